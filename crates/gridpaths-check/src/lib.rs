@@ -1,0 +1,1 @@
+//! Checks a solution to a grid path counting problem.

@@ -1,0 +1,3 @@
+//! The `gridpaths` command.
+
+fn main() {}

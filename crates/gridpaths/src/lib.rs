@@ -1,0 +1,1 @@
+//! Counts right/down paths across a grid.
