@@ -1,1 +1,20 @@
-//! Counts right/down paths across a grid.
+//! Counts right/down paths across a grid with blocked and no-turn cells.
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs, clippy::print_stdout, clippy::print_stderr)]
+
+mod count;
+mod error;
+mod grid;
+#[doc(hidden)]
+pub mod internal;
+mod limits;
+mod number;
+pub mod problem;
+mod progress;
+
+pub use count::{Engine, Query};
+pub use error::{Error, ErrorKind, Place, Result};
+pub use grid::{Cell, Grid, Pos};
+pub use number::Count;
+pub use progress::Progress;

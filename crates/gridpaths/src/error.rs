@@ -1,0 +1,152 @@
+//! The one error type, as plain data.
+
+use std::{fmt, io};
+
+/// The result of anything in this crate that can fail.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Why there is no answer.
+///
+/// `Display` gives one sentence for people, with the line and column where there is one. Its
+/// wording may change; programs should look at [`kind`](Self::kind) and [`place`](Self::place).
+///
+/// ```
+/// use gridpaths::{ErrorKind, Grid};
+///
+/// let error = "....\n..o.".parse::<Grid>().unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::Parse);
+/// let place = error.place().unwrap();
+/// assert_eq!((place.line(), place.column()), (2, 3));
+/// ```
+#[derive(Debug)]
+pub struct Error(Box<Details>);
+
+#[derive(Debug)]
+struct Details {
+    kind: ErrorKind,
+    message: String,
+    place: Option<Place>,
+    remedies: Vec<Remedy>,
+}
+
+/// The broad cause of an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The text is not a grid in the layout that was chosen or detected.
+    Parse,
+    /// The text could not be read.
+    Io,
+    /// An argument makes no sense, such as a modulus of 0 or an end outside the grid.
+    Invalid,
+    /// The job is past one of the limits on size, time or memory.
+    Limit,
+    /// The progress callback asked to stop.
+    Cancelled,
+}
+
+/// Where in a text an [`Error`] was found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub(crate) line: u64,
+    pub(crate) column: u64,
+    pub(crate) before: String,
+    pub(crate) after: String,
+}
+
+/// A way out of an error, which the command line words in terms of its flags.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remedy {
+    /// Count with a modulus.
+    Modulus,
+    /// Use a modulus whose prime powers are smaller.
+    FriendlyModulus,
+    /// Lift the limit.
+    Force,
+    /// Ask for fewer cells.
+    SmallerWindow,
+    /// Let the plan choose the engine.
+    AutoEngine,
+    /// Name the layout.
+    Format,
+    /// Name the problem.
+    Problem,
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        Self(Box::new(Details { kind, message: message.into(), place: None, remedies: Vec::new() }))
+    }
+
+    pub(crate) fn invalid(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Invalid, message)
+    }
+
+    pub(crate) fn limit(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Limit, message)
+    }
+
+    pub(crate) fn cancelled() -> Self {
+        Self::new(ErrorKind::Cancelled, "the job was cancelled")
+    }
+
+    pub(crate) fn unreadable(cause: &io::Error) -> Self {
+        Self::new(ErrorKind::Io, format!("cannot read the input: {cause}"))
+    }
+
+    /// Ties the error to a place in a text. A bad argument found there is bad text.
+    pub(crate) fn at(mut self, place: Place) -> Self {
+        if self.0.kind == ErrorKind::Invalid {
+            self.0.kind = ErrorKind::Parse;
+        }
+        self.0.place = Some(place);
+        self
+    }
+
+    pub(crate) fn with_remedy(mut self, remedy: Remedy) -> Self {
+        self.0.remedies.push(remedy);
+        self
+    }
+
+    pub(crate) fn remedies(&self) -> &[Remedy] {
+        &self.0.remedies
+    }
+
+    /// The broad cause.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// What went wrong, without the place.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// Where in the text it went wrong, if a text was being read.
+    pub fn place(&self) -> Option<&Place> {
+        self.0.place.as_ref()
+    }
+}
+
+impl Place {
+    /// The line, counted from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// The character within the line, counted from 1.
+    pub fn column(&self) -> u64 {
+        self.column
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(place) = self.place() {
+            write!(f, "line {}, column {}: ", place.line, place.column)?;
+        }
+        f.write_str(self.message())
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,52 @@
+//! The special cells of a grid, in reading order.
+
+use super::{Cell, Pos};
+
+/// Cells that are not open, sorted, each once.
+#[derive(Clone)]
+pub(crate) struct List(Vec<(Pos, Cell)>);
+
+/// A place that was listed as two kinds.
+pub(crate) struct Conflict<T> {
+    pub(crate) pos: Pos,
+    pub(crate) kinds: [Cell; 2],
+    /// The tag of the later of the two entries.
+    pub(crate) tag: T,
+}
+
+impl List {
+    /// Sorts the entries and drops repeats. Tags give the order in which entries were listed.
+    pub(crate) fn new<T: Copy + Ord>(
+        mut entries: Vec<(Pos, Cell, T)>,
+    ) -> Result<Self, Conflict<T>> {
+        entries.sort_unstable_by_key(|&(pos, _, tag)| (pos, tag));
+        for pair in entries.windows(2) {
+            let ((pos, first, _), (next, second, tag)) = (pair[0], pair[1]);
+            if pos == next && first != second {
+                return Err(Conflict { pos, kinds: [first, second], tag });
+            }
+        }
+        entries.dedup_by_key(|entry| entry.0);
+        let cells = entries.into_iter().map(|(pos, cell, _)| (pos, cell));
+        Ok(Self(cells.filter(|entry| entry.1 != Cell::Open).collect()))
+    }
+
+    pub(crate) fn get(&self, pos: Pos) -> Cell {
+        let found = self.0.binary_search_by_key(&pos, |entry| entry.0);
+        found.map_or(Cell::Open, |index| self.0[index].1)
+    }
+
+    /// The cells of the rectangle from `first` to `last`.
+    pub(crate) fn within(&self, first: Pos, last: Pos) -> impl Iterator<Item = (Pos, Cell)> {
+        let from_first = &self.0[self.0.partition_point(|entry| entry.0 < first)..];
+        let entries = from_first.iter().copied().take_while(move |entry| entry.0 <= last);
+        entries.filter(move |entry| (first.col..=last.col).contains(&entry.0.col))
+    }
+}
+
+impl<T> Conflict<T> {
+    pub(crate) fn message(&self) -> String {
+        let [first, second] = self.kinds.map(|kind| kind.rule().name);
+        format!("cell {} is listed as {first} and as {second}: expected one kind", self.pos)
+    }
+}

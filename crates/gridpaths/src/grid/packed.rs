@@ -1,0 +1,131 @@
+//! Every cell of a grid, as one bit plane for each bit of the cells' codes.
+
+use super::cell::{CODE_BITS, Cell};
+
+/// Zero bytes before and after a plane, so that kernels can load whole vectors at any cell.
+pub(crate) const MARGIN: usize = 128;
+
+/// Rows of cells. Each row starts on a byte, with its first column in the lowest bit.
+///
+/// A plane exists only once a cell has needed it, so the number of planes tells which kinds occur.
+#[derive(Clone)]
+pub(crate) struct Packed {
+    rows: usize,
+    cols: usize,
+    planes: Vec<Vec<u8>>,
+}
+
+impl Packed {
+    /// Open cells only.
+    pub(crate) fn new(rows: usize, cols: usize) -> Self {
+        let mut packed = Self { rows, cols, planes: Vec::new() };
+        packed.deepen(1);
+        packed
+    }
+
+    /// The bytes that `depth` planes of this size take.
+    pub(crate) fn bytes_for(rows: u64, cols: u64, depth: usize) -> f64 {
+        rows as f64 * cols.div_ceil(8) as f64 * depth as f64
+    }
+
+    pub(crate) fn rows(&self) -> usize {
+        self.rows
+    }
+
+    pub(crate) fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// The bytes from one row to the next.
+    pub(crate) fn stride(&self) -> usize {
+        self.cols.div_ceil(8)
+    }
+
+    /// The planes, margins included.
+    pub(crate) fn planes(&self) -> &[Vec<u8>] {
+        &self.planes
+    }
+
+    /// Where in a plane `row` starts.
+    pub(crate) fn row_start(&self, row: usize) -> usize {
+        MARGIN + row * self.stride()
+    }
+
+    /// Makes sure that there are at least `depth` planes.
+    pub(crate) fn deepen(&mut self, depth: usize) {
+        while self.planes.len() < depth.min(CODE_BITS) {
+            self.planes.push(vec![0; self.row_start(self.rows) + MARGIN]);
+        }
+    }
+
+    /// Adds open rows at the bottom, or drops rows that are still open there.
+    pub(crate) fn resize(&mut self, rows: usize) {
+        self.rows = rows;
+        let len = self.row_start(rows) + MARGIN;
+        for plane in &mut self.planes {
+            plane.resize(len, 0);
+        }
+    }
+
+    /// Gives a grid of one row another width. Cells that are dropped must be open.
+    pub(crate) fn resize_only_row(&mut self, cols: usize) {
+        debug_assert_eq!(self.rows, 1);
+        self.cols = cols;
+        self.resize(1);
+    }
+
+    /// The planes, for writing whole words. Bits past a row's last column must stay 0.
+    pub(crate) fn planes_mut(&mut self) -> &mut [Vec<u8>] {
+        &mut self.planes
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, row: usize, col: usize) -> Cell {
+        let byte = self.row_start(row) + col / 8;
+        let bits = self.planes.iter().rev().map(|plane| plane[byte] >> (col % 8) & 1);
+        Cell::from_code(bits.fold(0, |code, bit| code << 1 | bit))
+    }
+
+    /// Writes a cell that is open so far.
+    #[inline]
+    pub(crate) fn mark(&mut self, row: usize, col: usize, cell: Cell) {
+        let code = cell.rule().code;
+        if code >> self.planes.len() != 0 {
+            self.deepen(depth_of(cell));
+        }
+        let byte = self.row_start(row) + col / 8;
+        for (bit, plane) in self.planes.iter_mut().enumerate() {
+            plane[byte] |= (code >> bit & 1) << (col % 8);
+        }
+    }
+
+    /// For each run of columns in `first..end` of `row`: where it starts, and a bit for each of its
+    /// cells that is not open.
+    pub(crate) fn special_bits(
+        &self,
+        row: usize,
+        first: usize,
+        end: usize,
+    ) -> impl Iterator<Item = (usize, u64)> {
+        (first..end).step_by(WORD_CELLS).map(move |col| {
+            let bit = self.row_start(row) * 8 + col;
+            let bits = self.planes.iter().fold(0, |bits, plane| bits | word_at(plane, bit));
+            (col, bits & ((1 << (end - col).min(WORD_CELLS)) - 1))
+        })
+    }
+}
+
+/// How many planes a grid needs to hold this kind.
+pub(crate) fn depth_of(cell: Cell) -> usize {
+    (cell.rule().code | 1).ilog2() as usize + 1
+}
+
+/// The bits of [`word_at`] that are always valid.
+pub(crate) const WORD_CELLS: usize = 56;
+
+/// The bits of a plane from `bit` on.
+#[inline(always)]
+pub(crate) fn word_at(plane: &[u8], bit: usize) -> u64 {
+    let bytes = plane[bit / 8..].first_chunk().copied().unwrap_or_default();
+    u64::from_le_bytes(bytes) >> (bit % 8)
+}

@@ -1,0 +1,26 @@
+//! What the command line and `gridpaths-check` need beyond the public API.
+//!
+//! Nothing here is covered by the promise of compatibility.
+
+pub use crate::error::Remedy;
+pub use crate::grid::cell::{Exits, Heading, RULES, Rule};
+pub use crate::limits::{MAX_MAP_WIDTH, MAX_SIDE, describe_bytes, describe_seconds};
+pub use crate::problem::description::{Description, Function, JudgeLimits, Layout};
+
+use crate::problem::Problem;
+use crate::{Error, Place};
+
+/// All the facts about a problem.
+pub fn description(problem: &Problem) -> &Description {
+    &problem.0
+}
+
+/// The ways out of an error.
+pub fn remedies(error: &Error) -> &[Remedy] {
+    error.remedies()
+}
+
+/// A little of the line before a place, and a little from the place on.
+pub fn excerpt(place: &Place) -> [&str; 2] {
+    [&place.before, &place.after]
+}

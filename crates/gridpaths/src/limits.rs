@@ -1,0 +1,120 @@
+//! The limits on inputs and jobs, and the refusals that name them.
+
+use crate::error::{Error, Remedy, Result};
+
+/// The most rows or columns of a grid.
+pub const MAX_SIDE: u64 = 1_000_000_000_000_000_000;
+/// The most cells in one row of a map.
+pub const MAX_MAP_WIDTH: u64 = 100_000_000;
+/// The most cells in a list.
+pub(crate) const MAX_LISTED_CELLS: u64 = 10_000_000;
+const MAX_EXACT_DIGITS: f64 = 1e7;
+const MAX_JOB_SECONDS: f64 = 600.0;
+/// The most memory that one job, or one grid, may take.
+pub(crate) const MAX_JOB_BYTES: f64 = 4.0 * GIB;
+const GIB: f64 = (1u64 << 30) as f64;
+/// No machine has this much, so even a forced job is refused rather than left to abort.
+const UNREACHABLE_BYTES: f64 = if usize::BITS < 64 { 2.0 * GIB } else { 16_384.0 * GIB };
+
+/// Checks one side of a grid. `name` is "rows" or "columns".
+pub(crate) fn check_side(side: u64, name: &str) -> Result<()> {
+    match side {
+        0 => Err(Error::invalid(format!("a grid cannot have 0 {name}: expected at least 1"))),
+        1..=MAX_SIDE => Ok(()),
+        _ => Err(Error::limit(format!("{side} {name} are past the limit of 10^18"))),
+    }
+}
+
+pub(crate) fn check_map_width(cols: u64) -> Result<()> {
+    if cols <= MAX_MAP_WIDTH {
+        return Ok(());
+    }
+    Err(Error::limit(
+        "the width is past the limit of 10^8 cells for a map; give a wider grid as a list of its special cells",
+    ))
+}
+
+pub(crate) fn check_listed_cells(cells: u64) -> Result<()> {
+    if cells <= MAX_LISTED_CELLS {
+        return Ok(());
+    }
+    Err(Error::limit(format!(
+        "{cells} cells are past the limit of 10^7 for a list; give a grid with more as a map"
+    )))
+}
+
+/// Checks the memory that a grid of which every cell is stored would take.
+pub(crate) fn check_stored_grid(bytes: f64) -> Result<()> {
+    if bytes <= MAX_JOB_BYTES.min(UNREACHABLE_BYTES) {
+        return Ok(());
+    }
+    Err(Error::limit(format!(
+        "holding this grid would take {}, past the limit of 4 GiB; only a count with a modulus reads a map without holding it",
+        describe_bytes(bytes)
+    ))
+    .with_remedy(Remedy::Modulus))
+}
+
+/// Checks the length of an exact count, given the `bits` of the empty grid's count.
+pub(crate) fn check_exact_bits(bits: f64, force: bool) -> Result<()> {
+    let digits = bits * std::f64::consts::LOG10_2;
+    if force || digits <= MAX_EXACT_DIGITS {
+        return Ok(());
+    }
+    let error = Error::limit(format!(
+        "the exact count could have {digits:.1e} digits, past the limit of 10^7"
+    ))
+    .with_remedy(Remedy::Modulus);
+    Err(if bits / 8.0 < UNREACHABLE_BYTES { error.with_remedy(Remedy::Force) } else { error })
+}
+
+/// Checks the estimates for one job. The caller adds the remedies that it knows besides force.
+pub(crate) fn check_job(seconds: f64, bytes: f64, force: bool) -> Result<()> {
+    let needs = |what: String| Error::limit(format!("this job would take about {what}"));
+    if bytes >= UNREACHABLE_BYTES {
+        let memory = describe_bytes(bytes);
+        return Err(needs(format!("{memory} of memory, past the limit of 4 GiB and any machine")));
+    }
+    let excess = if force {
+        return Ok(());
+    } else if bytes > MAX_JOB_BYTES {
+        format!("{} of memory, past the limit of 4 GiB", describe_bytes(bytes))
+    } else if seconds > MAX_JOB_SECONDS {
+        format!("{}, past the limit of 10 minutes", describe_seconds(seconds))
+    } else {
+        return Ok(());
+    };
+    Err(needs(excess).with_remedy(Remedy::Force))
+}
+
+/// An estimate of time in a unit that suits it.
+pub fn describe_seconds(seconds: f64) -> String {
+    const DAY: f64 = 86_400.0;
+    const UNITS: [(f64, &str); 7] = [
+        (365.25 * DAY, "years"),
+        (DAY, "days"),
+        (3600.0, "hours"),
+        (60.0, "minutes"),
+        (1.0, "seconds"),
+        (1e-3, "ms"),
+        (1e-6, "microseconds"),
+    ];
+    describe(seconds, &UNITS)
+}
+
+/// An estimate of memory in a unit that suits it.
+pub fn describe_bytes(bytes: f64) -> String {
+    const UNITS: [(f64, &str); 4] =
+        [(GIB, "GiB"), (GIB / 1024.0, "MiB"), (1024.0, "KiB"), (1.0, "bytes")];
+    describe(bytes, &UNITS)
+}
+
+fn describe(amount: f64, units: &[(f64, &str)]) -> String {
+    let smallest = &units[units.len() - 1];
+    let (size, name) = units.iter().find(|unit| amount >= unit.0).unwrap_or(smallest);
+    match amount / size {
+        value if value >= 1e6 => format!("{value:.0e} {name}"),
+        value if value >= 20.0 => format!("{value:.0} {name}"),
+        value => format!("{value:.1} {name}"),
+    }
+}
