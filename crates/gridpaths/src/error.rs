@@ -129,6 +129,10 @@ impl Error {
 }
 
 impl Place {
+    pub(crate) fn unquoted(line: u64, column: u64) -> Self {
+        Self { line, column, before: String::new(), after: String::new() }
+    }
+
     /// The line, counted from 1.
     pub fn line(&self) -> u64 {
         self.line

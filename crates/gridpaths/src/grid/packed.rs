@@ -58,6 +58,13 @@ impl Packed {
         }
     }
 
+    /// Makes room for `rows` rows in all. False if the machine has no memory for them.
+    pub(crate) fn reserve(&mut self, rows: usize) -> bool {
+        let len = self.row_start(rows) + MARGIN;
+        let mut planes = self.planes.iter_mut();
+        planes.all(|plane| plane.try_reserve(len.saturating_sub(plane.len())).is_ok())
+    }
+
     /// Adds open rows at the bottom, or drops rows that are still open there.
     pub(crate) fn resize(&mut self, rows: usize) {
         self.rows = rows;

@@ -1,6 +1,10 @@
-//! The judges' problems.
+//! The judges' problems: a [`Problem`] for each, and the two main ones as functions.
 
+mod arguments;
 mod catalogue;
 pub(crate) mod description;
+mod puddles;
+mod reading;
+mod roads;
 
 pub use description::Problem;

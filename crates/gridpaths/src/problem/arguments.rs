@@ -1,0 +1,131 @@
+//! The arguments of a judge's function, as people paste them.
+
+use crate::error::Result;
+use crate::read::fields::{Number, number};
+use crate::read::head::{HeadLine, look};
+use crate::read::source_code::introduction;
+use crate::read::text::{Text, is_whitespace};
+use crate::read::title::{self, MOST_TITLE_LINES};
+
+/// Reads one argument after another.
+pub(super) struct Arguments<'t, 'a> {
+    text: &'t mut Text<'a>,
+    parameters: &'static [&'static str],
+    read: usize,
+    open_calls: usize,
+}
+
+impl<'t, 'a> Arguments<'t, 'a> {
+    /// Moves past headings, such as the header line of the judge's example table.
+    pub(super) fn start(
+        text: &'t mut Text<'a>,
+        parameters: &'static [&'static str],
+        notes: &mut Vec<String>,
+    ) -> Result<Self> {
+        let lines = look(text, MOST_TITLE_LINES)?;
+        let headings = || lines.iter().take_while(|line| is_heading(line));
+        if headings().any(|line| is_out_of_order(line, parameters)) {
+            let message = format!("expected the columns in the order {}", parameters.join(", "));
+            return Err(text.error_at(text.mark(), message));
+        }
+        title::skip_lines(text, headings(), notes)?;
+        Ok(Self { text, parameters, read: 0, open_calls: 0 })
+    }
+
+    /// Reads an argument that is a number. `meaning` says what it is.
+    pub(super) fn number(&mut self, meaning: &str) -> Result<Number> {
+        let name = self.move_to_value(true)?;
+        number(self.text, &format!("`{name}`, {meaning}"))
+    }
+
+    /// Moves to an argument that is an array, and returns the text for reading it.
+    pub(super) fn array(&mut self) -> Result<&mut Text<'a>> {
+        self.move_to_value(false)?;
+        Ok(self.text)
+    }
+
+    pub(super) fn text(&mut self) -> &mut Text<'a> {
+        self.text
+    }
+
+    fn move_to_value(&mut self, is_number: bool) -> Result<&'static str> {
+        let parameter = self.parameters.get(self.read).copied().unwrap_or_default();
+        self.read += 1;
+        self.text.skip_while(|c, _| is_separator(c))?;
+        let introduction = introduction(self.text)?;
+        self.open_calls += introduction.calls;
+        // Two numbers are easily given in the wrong order, so their names have to be the judge's.
+        if let Some((name, mark, is_assigned)) = introduction.name
+            && is_number
+            && !name.eq_ignore_ascii_case(parameter)
+            && (is_assigned || self.parameters.iter().any(|other| name.eq_ignore_ascii_case(other)))
+        {
+            let order = self.parameters.join(", ");
+            let message = format!("expected `{parameter}`, found `{name}`: the arguments are {order}");
+            return Err(self.text.error_at(mark, message));
+        }
+        Ok(parameter)
+    }
+
+    /// Checks that nothing follows but the answer of the judge's example.
+    pub(super) fn finish(self, notes: &mut Vec<String>) -> Result<()> {
+        let Self { text, mut open_calls, .. } = self;
+        while open_calls > 0 {
+            text.skip_while(|c, _| is_separator(c))?;
+            if !text.eat(')')? {
+                return Err(text.expected("`)` after the last argument"));
+            }
+            open_calls -= 1;
+        }
+        if text.skip_while(|c, _| is_separator(c))?.is_none() {
+            return Ok(());
+        }
+        let mark = text.mark();
+        introduction(text)?;
+        let mut answer = String::new();
+        text.skip_while(|c, _| {
+            answer.extend(c.is_ascii_digit().then_some(c));
+            c.is_ascii_digit()
+        })?;
+        if answer.is_empty() {
+            return Err(text.error_at(mark, "expected the end of the input after the last argument"));
+        }
+        answer.truncate(60);
+        notes.push(format!("{answer} after the arguments was ignored as the example's answer"));
+        if text.skip_while(|c, _| is_separator(c))?.is_none() {
+            return Ok(());
+        }
+        if text.starts_with("Explanation")? {
+            notes.push("the explanation after the answer was ignored".into());
+            return text.skip_while(|_, _| true).map(drop);
+        }
+        Err(text.expected("the end of the input (give one example at a time)"))
+    }
+}
+
+fn is_separator(c: char) -> bool {
+    is_whitespace(c) || matches!(c, ',' | ';' | '"' | '|')
+}
+
+/// Whether a line is words and holds no value: `m n puddles return` or `Example 1:`.
+fn is_heading(line: &HeadLine) -> bool {
+    let text = line.text.trim_start_matches(is_separator);
+    let after_label = text.split_once([':', '\u{3009}', '\u{232a}']).map_or("", |parts| parts.1);
+    let is_table_rule = !text.is_empty() && text.chars().all(|c| "-:| ".contains(c));
+    let is_words = text.starts_with(|c: char| c.is_alphabetic() || c == '#')
+        && !text.contains(['=', '[', '{'])
+        && !opens_call(text)
+        && !after_label.trim_start().starts_with(|c: char| c.is_ascii_digit());
+    title::is_plain_text(line) && (is_table_rule || is_words)
+}
+
+/// Whether a parenthesis follows a name directly, as in `solution(`.
+fn opens_call(text: &str) -> bool {
+    text.match_indices('(').any(|(at, _)| text[..at].ends_with(|c: char| c.is_ascii_alphabetic()))
+}
+
+/// Whether a table's header line names the parameters, but in another order.
+fn is_out_of_order(line: &HeadLine, parameters: &[&str]) -> bool {
+    let words = line.text.split(is_separator);
+    !words.filter_map(|word| parameters.iter().position(|name| *name == word)).is_sorted()
+}

@@ -1,0 +1,141 @@
+//! Tells the layout from the first two lines.
+
+use super::format::Format;
+use super::alphabet::Alphabet;
+use super::gap::Spacing;
+use super::head::{HeadLine, look};
+use super::source_code::introduction;
+use super::text::{Text, is_whitespace};
+use crate::error::{Error, Remedy, Result};
+use crate::grid::Cell;
+use crate::limits::{MAX_MAP_WIDTH, MAX_SIDE};
+
+/// Every digit counts as a cell here, to see whether a line was meant as a row.
+const ANY_DIGIT: Alphabet = Alphabet::DigitsOf(&[Cell::Open; 10]);
+
+pub(super) fn format(text: &mut Text) -> Result<Format> {
+    let lines = look(text, 2)?;
+    let Some(first) = lines.first() else {
+        return Err(text.error_at(text.mark(), "the input is empty: expected a grid"));
+    };
+    if starts_array(&lines) {
+        return Ok(Format::Array);
+    }
+    if starts_movingai(&lines) {
+        return Ok(Format::MovingAi);
+    }
+    if first.text.contains(['[', '{', '=']) && first.text.contains(|c: char| c.is_ascii_digit()) {
+        let message = "expected a grid, found what looks like the arguments of a judge's function";
+        return Err(text.error_at(text.mark(), message).with_remedy(Remedy::Problem));
+    }
+    let Some(header) = Header::parse(first) else { return Ok(Format::Map) };
+    let next = lines.get(1);
+    let is_row = first.as_row(Alphabet::Digits).is_some();
+    let rows_agree = next.is_none_or(|next| are_alike(first, next));
+    if header.fits(next) {
+        return if is_row && rows_agree { Err(header.ambiguity(text)) } else { Ok(header.format()) };
+    }
+    // Unless the lines are rows, both readings are errors; take the one that was likelier meant.
+    let next_has_digits = next.is_none_or(|next| next.as_row(ANY_DIGIT).is_some());
+    let is_map = if is_row { next_has_digits } else { rows_agree && header.is_one_digit_a_field };
+    Ok(if is_map { Format::Map } else { header.format() })
+}
+
+/// Whether `line` is a header and cannot be a row.
+pub(super) fn is_header_above(line: &HeadLine, next: Option<&HeadLine>) -> bool {
+    Header::parse(line).is_some_and(|header| header.fits(next))
+        && !next.is_some_and(|next| are_alike(line, next) && line.as_row(Alphabet::Digits).is_some())
+}
+
+/// Whether the lines are rows of digits that could stand in one map.
+fn are_alike(first: &HeadLine, next: &HeadLine) -> bool {
+    let shape = |line: &HeadLine| {
+        line.as_row(ANY_DIGIT).map(|row| (row.cells, row.spacing == Some(Spacing::Together)))
+    };
+    next.is_whole && shape(first).is_some() && shape(first) == shape(next)
+}
+
+/// Whether the first line opens an array, or names one that the second line opens.
+pub(super) fn starts_array(lines: &[HeadLine]) -> bool {
+    let joined = match lines {
+        [first, second, ..] if first.text.ends_with('=') => format!("{}{}", first.text, second.text),
+        [first, ..] => first.text.clone(),
+        [] => return false,
+    };
+    let mut text = Text::of_line(&joined);
+    let mut opens_array = || -> Result<bool> {
+        introduction(&mut text)?;
+        let is_opened = text.eat('[')? || text.eat('{')?;
+        let next = text.skip_while(|c, _| is_whitespace(c))?;
+        let is_bare_or_named = joined.starts_with(['[', '{']) || joined.contains(['=', '!', '(']);
+        let is_nested = matches!(next, Some('[' | '{')) || text.starts_with("vec!")?;
+        Ok(is_opened && (is_nested || (is_bare_or_named && !next.is_some_and(char::is_alphabetic))))
+    };
+    opens_array().unwrap_or(false)
+}
+
+pub(super) fn starts_movingai(lines: &[HeadLine]) -> bool {
+    let starts = |index: usize, word| lines.get(index).and_then(|l| l.fields().next()) == Some(word);
+    starts(0, "type") && (starts(1, "height") || starts(1, "width"))
+}
+
+/// A line of one to three numbers. One too large for any header is `u64::MAX`.
+struct Header {
+    rows: u64,
+    cols: u64,
+    listed: Option<u64>,
+    is_one_digit_a_field: bool,
+}
+
+impl Header {
+    fn parse(line: &HeadLine) -> Option<Self> {
+        let number = |field: &str| {
+            let is_number = field.bytes().all(|byte| byte.is_ascii_digit());
+            is_number.then(|| field.parse().unwrap_or(u64::MAX))
+        };
+        let numbers: Vec<u64> = line.fields().take(4).map(number).collect::<Option<_>>()?;
+        let (rows, cols, listed) = match numbers[..] {
+            _ if !line.is_whole => return None,
+            [side] if side > MAX_MAP_WIDTH || line.text.starts_with('0') => return None,
+            [side] => (side, side, None),
+            [rows, cols] => (rows, cols, None),
+            [rows, cols, listed] => (rows, cols, Some(listed)),
+            _ => return None,
+        };
+        let is_one_digit_a_field = line.fields().all(|field| field.len() == 1);
+        Some(Self { rows, cols, listed, is_one_digit_a_field })
+    }
+
+    fn format(&self) -> Format {
+        if self.listed.is_some() { Format::List } else { Format::SizedMap }
+    }
+
+    /// Whether this is a valid header, and the next line does not rule it out.
+    fn fits(&self, next: Option<&HeadLine>) -> bool {
+        let is_valid = [self.rows, self.cols].iter().all(|side| (1..=MAX_SIDE).contains(side));
+        is_valid
+            && next.is_none_or(|next| match self.listed {
+                Some(listed) => listed > 0 && is_list_entry(next),
+                None if !next.is_whole => true,
+                None => next.as_row(Alphabet::Undecided).is_some_and(|row| row.cells as u64 == self.cols),
+            })
+    }
+
+    fn ambiguity(&self, text: &mut Text) -> Error {
+        let (rows, cols, format) = (self.rows, self.cols, self.format());
+        let message = format!(
+            "this line fits two layouts: the header of a {rows} x {cols} `{format}`, or the first row of a `{}` of digits",
+            Format::Map
+        );
+        text.error_at(text.mark(), message).with_remedy(Remedy::Format)
+    }
+}
+
+fn is_list_entry(line: &HeadLine) -> bool {
+    let is_number = |field: &str| field.bytes().all(|byte| byte.is_ascii_digit());
+    match line.fields().take(4).collect::<Vec<_>>()[..] {
+        [row, col] => is_number(row) && is_number(col),
+        [row, col, symbol] => is_number(row) && is_number(col) && !is_number(symbol),
+        _ => false,
+    }
+}

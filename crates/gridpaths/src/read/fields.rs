@@ -1,0 +1,135 @@
+//! Lines of numbers: headers, and the entries of lists.
+
+use super::gap::{Gap, empty_cell, is_filler};
+use super::text::{Mark, Text};
+use crate::error::{Error, Result};
+use crate::limits;
+
+/// A number, and where it was written.
+#[derive(Clone, Copy)]
+pub(crate) struct Number {
+    pub(crate) value: u64,
+    pub(crate) mark: Mark,
+}
+
+/// The size that a header states, within the limits on sides.
+#[derive(Clone, Copy)]
+pub(crate) struct Size {
+    pub(crate) rows: u64,
+    pub(crate) cols: u64,
+    pub(crate) mark: Mark,
+}
+
+impl Size {
+    pub(crate) fn new(text: &mut Text, rows: Number, cols: Number) -> Result<Self> {
+        for (side, name) in [(rows, "rows"), (cols, "columns")] {
+            limits::check_side(side.value, name).map_err(|error| text.locate(error, side.mark))?;
+        }
+        Ok(Self { rows: rows.value, cols: cols.value, mark: cols.mark })
+    }
+}
+
+/// Reads the decimal number at the cursor. `what` names it in an error.
+pub(crate) fn number(text: &mut Text, what: &str) -> Result<Number> {
+    let mark = text.mark();
+    if !text.peek()?.is_some_and(|c| c.is_ascii_digit()) {
+        return Err(text.expected(what));
+    }
+    let mut value = Some(0u64);
+    let next = text.skip_while(|c, _| {
+        let Some(digit) = c.to_digit(10) else { return false };
+        value = value.and_then(|value| value.checked_mul(10)?.checked_add(digit.into()));
+        value.is_some()
+    })?;
+    let Some(value) = value else {
+        let error = Error::limit(format!("this number is past the limit of 10^18 for {what}"));
+        return Err(text.locate(error, mark));
+    };
+    if next.is_some_and(|c| c.is_alphabetic() || c == '.' || c == '^') {
+        return Err(text.expected(&format!("only digits in {what}")));
+    }
+    Ok(Number { value, mark })
+}
+
+/// Moves to the first character that is no filler and no line ending, and returns it.
+pub(crate) fn skip_blank_lines(text: &mut Text) -> Result<Option<char>> {
+    loop {
+        match text.skip_while(|c, _| is_filler(c))? {
+            Some('\n') => text.bump(),
+            other => return Ok(other),
+        }
+    }
+}
+
+/// One line, read a field at a time.
+pub(crate) struct Fields<'t, 'a> {
+    pub(crate) text: &'t mut Text<'a>,
+}
+
+impl<'t, 'a> Fields<'t, 'a> {
+    /// Starts on the next line that is not blank.
+    pub(crate) fn next_line(text: &'t mut Text<'a>) -> Result<Self> {
+        skip_blank_lines(text)?;
+        Ok(Self { text })
+    }
+
+    /// Moves to the next field and returns its first character, or `None` at the end of the line.
+    pub(crate) fn next_field(&mut self) -> Result<Option<char>> {
+        let mut is_quoted = self.text.peek()? == Some('"');
+        let gap = Gap::read(self.text, &mut is_quoted)?;
+        match (gap.next, gap.empty_field) {
+            (Some(_), Some(mark)) => Err(empty_cell(self.text, mark)),
+            (next, _) => Ok(next),
+        }
+    }
+
+    pub(crate) fn number(&mut self, what: &str) -> Result<Number> {
+        self.next_field()?;
+        number(self.text, what)
+    }
+
+    /// Reads `N` if `is_square`, `ROWS COLS` if not, and either if that is left open.
+    pub(crate) fn size(&mut self, is_square: Option<bool>) -> Result<Size> {
+        let rows = self.number("the number of rows")?;
+        let is_square = match is_square {
+            Some(is_square) => is_square,
+            None => self.next_field()?.is_none(),
+        };
+        let cols = if is_square { rows } else { self.number("the number of columns")? };
+        Size::new(self.text, rows, cols)
+    }
+
+    /// Checks that the line has no more fields, and moves past it.
+    pub(crate) fn finish(mut self) -> Result<()> {
+        if self.next_field()?.is_some() {
+            return Err(self.text.expected("the end of the line"));
+        }
+        self.text.bump();
+        Ok(())
+    }
+}
+
+/// Reads as many lines as a header has `stated`, and checks that the text ends there.
+pub(crate) fn counted_lines<'a>(
+    text: &mut Text<'a>,
+    stated: Number,
+    mut read_line: impl FnMut(&mut Fields<'_, 'a>) -> Result<()>,
+) -> Result<()> {
+    let expected = stated.value;
+    limits::check_listed_cells(expected).map_err(|error| text.locate(error, stated.mark))?;
+    for found in 0..expected {
+        if skip_blank_lines(text)?.is_none() {
+            let message =
+                format!("too few lines: expected {expected} after the header, found {found}");
+            return Err(text.error_at(text.mark(), message));
+        }
+        let mut fields = Fields { text };
+        read_line(&mut fields)?;
+        fields.finish()?;
+    }
+    if skip_blank_lines(text)?.is_some() {
+        let message = format!("too many lines: expected {expected} after the header");
+        return Err(text.error_at(text.mark(), message));
+    }
+    Ok(())
+}

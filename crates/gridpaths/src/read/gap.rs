@@ -1,0 +1,104 @@
+//! What stands between two cells or two numbers of a line.
+
+use super::text::{Mark, Text, is_space};
+use crate::error::{Error, Result};
+
+/// How two cells stand to each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Spacing {
+    Together,
+    Spaces,
+    Tabs,
+    Commas,
+    Semicolons,
+}
+
+impl Spacing {
+    /// The byte that usually stands between cells.
+    pub(super) fn separator(self) -> Option<u8> {
+        match self {
+            Self::Together => None,
+            Self::Spaces => Some(b' '),
+            Self::Tabs => Some(b'\t'),
+            Self::Commas => Some(b','),
+            Self::Semicolons => Some(b';'),
+        }
+    }
+
+    /// Whether each separator marks a field, so that one too many leaves a field empty.
+    pub(super) fn has_fields(self) -> bool {
+        !matches!(self, Self::Together | Self::Spaces)
+    }
+
+    /// Whether the two may occur in one row. `0,0;1,0` may be two numbers with decimal commas.
+    pub(super) fn mixes_with(self, other: Self) -> bool {
+        self == other || matches!([self, other], [Self::Spaces, Self::Tabs] | [Self::Tabs, Self::Spaces])
+    }
+
+    pub(super) fn describe(self) -> &'static str {
+        match self {
+            Self::Together => "side by side",
+            Self::Spaces => "apart by spaces",
+            Self::Tabs => "apart by tabs",
+            Self::Commas => "apart by commas",
+            Self::Semicolons => "apart by semicolons",
+        }
+    }
+}
+
+/// A run of spaces, separators and quotation marks, perhaps an empty one.
+pub(super) struct Gap {
+    pub(super) start: Mark,
+    pub(super) spacing: Spacing,
+    /// Where the first field with nothing in it ends.
+    pub(super) empty_field: Option<Mark>,
+    /// The character after the gap, or `None` at the end of the line.
+    pub(super) next: Option<char>,
+}
+
+impl Gap {
+    /// Reads the gap at the cursor. `is_quoted` carries over from the gaps before it in the line.
+    #[inline]
+    pub(super) fn read(text: &mut Text, is_quoted: &mut bool) -> Result<Self> {
+        let start = text.mark();
+        let (mut spacing, mut empty_field) = (Spacing::Together, None);
+        let (mut tabs, mut punctuation, mut has_opened) = (0, 0, false);
+        let next = text.skip_while(|c, mark| {
+            let closes_empty_field = match c {
+                '"' => {
+                    *is_quoted = !*is_quoted;
+                    std::mem::replace(&mut has_opened, *is_quoted)
+                }
+                ',' | ';' => {
+                    spacing = if c == ',' { Spacing::Commas } else { Spacing::Semicolons };
+                    punctuation += 1;
+                    punctuation > 1
+                }
+                '\t' => {
+                    spacing = if punctuation == 0 { Spacing::Tabs } else { spacing };
+                    tabs += 1;
+                    tabs > 1
+                }
+                _ if is_space(c) => {
+                    spacing = if spacing.has_fields() { spacing } else { Spacing::Spaces };
+                    false
+                }
+                _ => return false,
+            };
+            if closes_empty_field {
+                empty_field.get_or_insert(mark);
+            }
+            true
+        })?;
+        Ok(Self { start, spacing, empty_field, next: next.filter(|&c| c != '\n') })
+    }
+}
+
+/// Whether a gap may hold this character. A line of nothing else is blank.
+pub(super) fn is_filler(c: char) -> bool {
+    matches!(c, '"' | ',' | ';' | '\t') || is_space(c)
+}
+
+pub(super) fn empty_cell(text: &mut Text, mark: Mark) -> Error {
+    text.error_at(mark, "an empty cell: expected something between every two separators")
+}

@@ -1,0 +1,67 @@
+//! The first lines of a text, looked at without being consumed.
+
+use super::alphabet::Alphabet;
+use super::gap::{Spacing, is_filler};
+use super::row::RowReader;
+use super::text::{LOOKAHEAD, Text, ends_line};
+use crate::error::Result;
+
+/// A line that is not blank, without the filler around it.
+pub(crate) struct HeadLine {
+    pub(crate) text: String,
+    /// False if the line goes on past the lookahead.
+    pub(crate) is_whole: bool,
+    /// How many lines there are from the cursor to the end of this one.
+    pub(crate) reach: usize,
+}
+
+/// What a line is like as a row of a map.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct RowShape {
+    pub(super) cells: usize,
+    pub(super) alphabet: Alphabet,
+    pub(super) spacing: Option<Spacing>,
+}
+
+impl HeadLine {
+    /// The shape of this line as a row, if it is one in `alphabet`.
+    pub(super) fn as_row(&self, alphabet: Alphabet) -> Option<RowShape> {
+        let mut reader = RowReader::new(alphabet, None);
+        let row = reader.first(&mut Text::of_line(&self.text.replace('"', ""))).ok()??;
+        Some(RowShape { cells: row.cols(), alphabet: reader.alphabet(), spacing: reader.spacing() })
+    }
+
+    pub(super) fn fields(&self) -> impl Iterator<Item = &str> {
+        self.text.split(is_filler).filter(|field| !field.is_empty())
+    }
+}
+
+/// Moves past blank lines, and returns up to `wanted` of the lines that follow and are not blank.
+pub(crate) fn look(text: &mut Text, wanted: usize) -> Result<Vec<HeadLine>> {
+    loop {
+        let ahead = text.ahead(LOOKAHEAD)?;
+        let is_all = ahead.len() < LOOKAHEAD;
+        let mut lines = lines(&ahead[..ahead.len().min(LOOKAHEAD)], is_all).peekable();
+        match lines.peek() {
+            Some(first) if first.text.is_empty() && first.is_whole => drop(lines),
+            _ => {
+                let is_kept = |line: &HeadLine| !line.text.is_empty() || !line.is_whole;
+                return Ok(lines.filter(is_kept).take(wanted).collect());
+            }
+        }
+        text.skip_line()?;
+    }
+}
+
+fn lines(mut bytes: &[u8], is_all: bool) -> impl Iterator<Item = HeadLine> {
+    (1..).map_while(move |reach| {
+        if bytes.is_empty() {
+            return None;
+        }
+        let (line, rest) = bytes.split_at(bytes.iter().position(ends_line).unwrap_or(bytes.len()));
+        let is_whole = is_all || !rest.is_empty();
+        bytes = rest.strip_prefix(b"\r\n").or(rest.get(1..)).unwrap_or_default();
+        let text = String::from_utf8_lossy(line).trim_matches(is_filler).to_owned();
+        Some(HeadLine { text, is_whole, reach })
+    })
+}

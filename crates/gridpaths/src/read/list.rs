@@ -1,0 +1,51 @@
+//! The layout `list`: a size, and one line for each special cell.
+
+use super::alphabet::Alphabet;
+use super::fields::{Fields, Size, counted_lines};
+use super::text::Text;
+use crate::error::{Error, Place, Result};
+use crate::grid::list::List;
+use crate::grid::{Cell, Grid, Pos};
+
+/// Reads a list whose header gives one side if `is_square`, and whose symbols are in `alphabet`.
+pub(crate) fn read(text: &mut Text, alphabet: Alphabet, is_square: bool) -> Result<Grid> {
+    let mut header = Fields::next_line(text)?;
+    let size = header.size(Some(is_square))?;
+    let stated = header.number("the number of listed cells")?;
+    header.finish()?;
+
+    let mut entries = Vec::new();
+    counted_lines(text, stated, |fields| {
+        // A narrow line number keeps ten million entries as small as the cells themselves.
+        let line = u32::try_from(fields.text.mark().line()).unwrap_or(u32::MAX);
+        entries.push((place(fields, size)?, kind(fields, alphabet)?, line));
+        Ok(())
+    })?;
+    let list = List::new(entries).map_err(|conflict| {
+        Error::invalid(conflict.message()).at(Place::unquoted(conflict.tag.into(), 1))
+    })?;
+    Ok(Grid::from_list(size.rows, size.cols, list))
+}
+
+fn place(fields: &mut Fields, size: Size) -> Result<Pos> {
+    let (row, col) = (fields.number("a row")?, fields.number("a column")?);
+    for (number, side, name) in [(row, size.rows, "row"), (col, size.cols, "column")] {
+        if !(1..=side).contains(&number.value) {
+            let message = format!(
+                "cell {},{} is outside the grid: expected a {name} from 1 to {side}",
+                row.value, col.value
+            );
+            return Err(fields.text.error_at(number.mark, message));
+        }
+    }
+    Ok(Pos { row: row.value - 1, col: col.value - 1 })
+}
+
+fn kind(fields: &mut Fields, alphabet: Alphabet) -> Result<Cell> {
+    let Some(symbol) = fields.next_field()? else { return Ok(Cell::Blocked) };
+    let cell = alphabet.cell(symbol).ok_or_else(|| {
+        fields.text.expected(&format!("the end of the line or {}", alphabet.describe()))
+    })?;
+    fields.text.bump();
+    Ok(cell)
+}

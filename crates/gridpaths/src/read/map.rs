@@ -1,0 +1,117 @@
+//! The layouts `map` and `sized-map`: one line a row, read as they are needed.
+
+use super::alphabet::Alphabet;
+use super::fields::{Fields, Size, skip_blank_lines};
+use super::row::RowReader;
+use super::text::Text;
+use crate::error::{Error, Remedy, Result};
+use crate::grid::Grid;
+use crate::grid::packed::Packed;
+use crate::limits;
+
+/// Cells read between two checks of the memory that a whole map takes.
+const CELLS_PER_CHECK: usize = 1 << 22;
+
+/// A map whose first row has been read.
+pub(crate) struct MapReader<'a> {
+    text: Text<'a>,
+    row_reader: RowReader,
+    cols: usize,
+    stated_rows: Option<u64>,
+    rows_read: u64,
+    /// The first row, until it is handed on.
+    first_row: Option<Packed>,
+}
+
+impl<'a> MapReader<'a> {
+    /// Opens a map whose header, if it has one, has been read and gave `size`.
+    pub(crate) fn open(mut text: Text<'a>, alphabet: Alphabet, size: Option<Size>) -> Result<Self> {
+        if let Some(size) = size {
+            limits::check_map_width(size.cols).map_err(|error| text.locate(error, size.mark))?;
+        }
+        let mut row_reader = RowReader::new(alphabet, size.map(|size| size.cols as usize));
+        let first_row = row_reader.first(&mut text)?;
+        let cols = first_row.as_ref().ok_or_else(|| text.expected("a row of cells"))?.cols();
+        let stated_rows = size.map(|size| size.rows);
+        Ok(Self { text, row_reader, cols, stated_rows, rows_read: 1, first_row })
+    }
+
+    /// Opens a `sized-map`. `is_square` says which header it must have, where that is fixed.
+    pub(crate) fn open_sized(
+        mut text: Text<'a>,
+        alphabet: Alphabet,
+        is_square: Option<bool>,
+    ) -> Result<Self> {
+        let mut header = Fields::next_line(&mut text)?;
+        let size = header.size(is_square)?;
+        header.finish()?;
+        Self::open(text, alphabet, Some(size))
+    }
+
+    pub(crate) fn cols(&self) -> u64 {
+        self.cols as u64
+    }
+
+    /// The number of rows that the header claims.
+    pub(crate) fn stated_rows(&self) -> Option<u64> {
+        self.stated_rows
+    }
+
+    pub(crate) fn rows_read(&self) -> u64 {
+        self.rows_read
+    }
+
+    /// The next rows, `rows` of them unless the map ends sooner. `None` after the last.
+    pub(crate) fn next_rows(&mut self, rows: usize) -> Result<Option<Packed>> {
+        let mut packed = self.first_row.take().unwrap_or_else(|| Packed::new(0, self.cols));
+        self.extend(&mut packed, rows)?;
+        Ok((packed.rows() > 0).then_some(packed))
+    }
+
+    /// Reads until `packed` has `rows` rows. False if the map ended first.
+    fn extend(&mut self, packed: &mut Packed, rows: usize) -> Result<bool> {
+        if !packed.reserve(rows) {
+            let message = "this machine has no memory for more rows of the map";
+            return Err(Error::limit(message).with_remedy(Remedy::Modulus));
+        }
+        while packed.rows() < rows {
+            if self.stated_rows == Some(self.rows_read) {
+                return self.check_no_more_rows().map(|()| false);
+            }
+            if !self.row_reader.append(&mut self.text, packed)? {
+                return self.check_enough_rows().map(|()| false);
+            }
+            self.rows_read += 1;
+        }
+        Ok(true)
+    }
+
+    fn check_no_more_rows(&mut self) -> Result<()> {
+        if skip_blank_lines(&mut self.text)?.is_none() {
+            return Ok(());
+        }
+        let message = format!("too many rows: expected {}, as the header says", self.rows_read);
+        Err(self.text.error_at(self.text.mark(), message))
+    }
+
+    fn check_enough_rows(&mut self) -> Result<()> {
+        let Some(stated) = self.stated_rows else { return Ok(()) };
+        let found = self.rows_read;
+        let message = format!("too few rows: expected {stated}, as the header says, found {found}");
+        Err(self.text.error_at(self.text.mark(), message))
+    }
+
+    pub(crate) fn into_grid(mut self) -> Result<Grid> {
+        let mut packed = self.first_row.take().unwrap_or_else(|| Packed::new(0, self.cols));
+        let step = CELLS_PER_CHECK.div_ceil(self.cols.max(64));
+        // One step comes first, so that a short file with a false header is told just that.
+        loop {
+            let rows = packed.rows() + step;
+            if !self.extend(&mut packed, rows)? {
+                return Ok(Grid::from_packed(packed));
+            }
+            let rows = self.stated_rows.unwrap_or(self.rows_read);
+            limits::check_stored_grid(Packed::bytes_for(rows, self.cols(), packed.planes().len()))?;
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! From text to a grid: one file for each layout, and the pieces that they share.
+
+pub(crate) mod alphabet;
+pub(crate) mod array;
+mod classify;
+mod detect;
+pub(crate) mod fields;
+pub(crate) mod format;
+mod gap;
+pub(crate) mod head;
+pub(crate) mod input;
+pub(crate) mod list;
+pub(crate) mod map;
+mod movingai;
+mod row;
+pub(crate) mod source_code;
+pub(crate) mod text;
+pub(crate) mod title;
+
+pub use format::Format;
+pub use input::Input;
