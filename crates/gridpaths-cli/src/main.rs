@@ -1,3 +1,17 @@
 //! The `gridpaths` command.
 
-fn main() {}
+#![forbid(unsafe_code)]
+
+mod args;
+mod command;
+mod failure;
+mod progress;
+mod verbs;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    command::Command::parse().run().unwrap_or_else(|failure| failure.report())
+}

@@ -6,6 +6,7 @@ pub use crate::error::Remedy;
 pub use crate::grid::cell::{Exits, Heading, RULES, Rule};
 pub use crate::limits::{MAX_MAP_WIDTH, MAX_SIDE, describe_bytes, describe_seconds};
 pub use crate::problem::description::{Description, Function, JudgeLimits, Layout};
+pub use crate::read::format::FORMATS;
 
 use crate::problem::Problem;
 use crate::{Error, Place};

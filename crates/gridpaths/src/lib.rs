@@ -12,9 +12,11 @@ mod limits;
 mod number;
 pub mod problem;
 mod progress;
+mod read;
 
 pub use count::{Engine, Query};
 pub use error::{Error, ErrorKind, Place, Result};
 pub use grid::{Cell, Grid, Pos};
 pub use number::Count;
 pub use progress::Progress;
+pub use read::{Format, Input};

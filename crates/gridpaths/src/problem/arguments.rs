@@ -61,7 +61,8 @@ impl<'t, 'a> Arguments<'t, 'a> {
             && (is_assigned || self.parameters.iter().any(|other| name.eq_ignore_ascii_case(other)))
         {
             let order = self.parameters.join(", ");
-            let message = format!("expected `{parameter}`, found `{name}`: the arguments are {order}");
+            let message =
+                format!("expected `{parameter}`, found `{name}`: the arguments are {order}");
             return Err(self.text.error_at(mark, message));
         }
         Ok(parameter)
@@ -88,7 +89,9 @@ impl<'t, 'a> Arguments<'t, 'a> {
             c.is_ascii_digit()
         })?;
         if answer.is_empty() {
-            return Err(text.error_at(mark, "expected the end of the input after the last argument"));
+            return Err(
+                text.error_at(mark, "expected the end of the input after the last argument")
+            );
         }
         answer.truncate(60);
         notes.push(format!("{answer} after the arguments was ignored as the example's answer"));

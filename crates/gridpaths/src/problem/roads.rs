@@ -48,7 +48,8 @@ fn point(fields: &mut Fields, size: Size) -> Result<Pos> {
         if number.value < points {
             return Ok(number.value);
         }
-        let message = format!("this point is outside the grid: expected {name} from 0 to {}", points - 1);
+        let message =
+            format!("this point is outside the grid: expected {name} from 0 to {}", points - 1);
         Err(fields.text.error_at(number.mark, message))
     };
     let col = coordinate("an x", size.cols)?;

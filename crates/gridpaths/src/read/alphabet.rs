@@ -24,9 +24,10 @@ impl Alphabet {
         match self {
             Self::Undecided => Self::Symbols.cell(c).or(Self::Digits.cell(c)),
             Self::Symbols => Cell::from_symbol(c),
-            Self::Digits => {
-                RULES.iter().find(|rule| rule.digit.map(char::from) == Some(c)).map(|rule| rule.cell)
-            }
+            Self::Digits => RULES
+                .iter()
+                .find(|rule| rule.digit.map(char::from) == Some(c))
+                .map(|rule| rule.cell),
             Self::SymbolsOf(kinds) => Cell::from_symbol(c).filter(|cell| kinds.contains(cell)),
             Self::DigitsOf(kinds) => kinds.get(c.to_digit(10)? as usize).copied(),
             Self::MovingAi => MOVING_AI.iter().find(|row| row.0.contains(c)).map(|row| row.1),

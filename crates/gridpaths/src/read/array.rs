@@ -53,14 +53,20 @@ pub(crate) fn rows(text: &mut Text, alphabet: Alphabet, size: Option<Size>) -> R
 }
 
 /// Reads one row into the last row of `packed`, and returns its width.
-fn row(text: &mut Text, alphabet: Alphabet, packed: &mut Packed, width: Option<u64>) -> Result<u64> {
+fn row(
+    text: &mut Text,
+    alphabet: Alphabet,
+    packed: &mut Packed,
+    width: Option<u64>,
+) -> Result<u64> {
     let row = packed.rows() - 1;
     let mut cells = 0;
     let end = array(text, "a row", |text| {
         let mark = text.mark();
         let cell = digit(text, alphabet)?;
         if width == Some(cells as u64) {
-            let message = format!("this row is too long: expected it to end after {}", in_cells(cells));
+            let message =
+                format!("this row is too long: expected it to end after {}", in_cells(cells));
             return Err(text.error_at(mark, message));
         }
         if row == 0 {
@@ -76,7 +82,8 @@ fn row(text: &mut Text, alphabet: Alphabet, packed: &mut Packed, width: Option<u
     let expected = width.unwrap_or(1);
     if (cells as u64) < expected {
         let how = if width.is_some() { "" } else { " or more" };
-        let message = format!("this row is too short: expected {expected}{how} cells, found {cells}");
+        let message =
+            format!("this row is too short: expected {expected}{how} cells, found {cells}");
         return Err(text.error_at(end, message));
     }
     if row == 0 {

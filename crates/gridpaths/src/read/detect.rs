@@ -1,7 +1,7 @@
 //! Tells the layout from the first two lines.
 
-use super::format::Format;
 use super::alphabet::Alphabet;
+use super::format::Format;
 use super::gap::Spacing;
 use super::head::{HeadLine, look};
 use super::source_code::introduction;
@@ -33,7 +33,11 @@ pub(super) fn format(text: &mut Text) -> Result<Format> {
     let is_row = first.as_row(Alphabet::Digits).is_some();
     let rows_agree = next.is_none_or(|next| are_alike(first, next));
     if header.fits(next) {
-        return if is_row && rows_agree { Err(header.ambiguity(text)) } else { Ok(header.format()) };
+        return if is_row && rows_agree {
+            Err(header.ambiguity(text))
+        } else {
+            Ok(header.format())
+        };
     }
     // Unless the lines are rows, both readings are errors; take the one that was likelier meant.
     let next_has_digits = next.is_none_or(|next| next.as_row(ANY_DIGIT).is_some());
@@ -44,7 +48,8 @@ pub(super) fn format(text: &mut Text) -> Result<Format> {
 /// Whether `line` is a header and cannot be a row.
 pub(super) fn is_header_above(line: &HeadLine, next: Option<&HeadLine>) -> bool {
     Header::parse(line).is_some_and(|header| header.fits(next))
-        && !next.is_some_and(|next| are_alike(line, next) && line.as_row(Alphabet::Digits).is_some())
+        && !next
+            .is_some_and(|next| are_alike(line, next) && line.as_row(Alphabet::Digits).is_some())
 }
 
 /// Whether the lines are rows of digits that could stand in one map.
@@ -58,7 +63,9 @@ fn are_alike(first: &HeadLine, next: &HeadLine) -> bool {
 /// Whether the first line opens an array, or names one that the second line opens.
 pub(super) fn starts_array(lines: &[HeadLine]) -> bool {
     let joined = match lines {
-        [first, second, ..] if first.text.ends_with('=') => format!("{}{}", first.text, second.text),
+        [first, second, ..] if first.text.ends_with('=') => {
+            format!("{}{}", first.text, second.text)
+        }
         [first, ..] => first.text.clone(),
         [] => return false,
     };
@@ -75,7 +82,8 @@ pub(super) fn starts_array(lines: &[HeadLine]) -> bool {
 }
 
 pub(super) fn starts_movingai(lines: &[HeadLine]) -> bool {
-    let starts = |index: usize, word| lines.get(index).and_then(|l| l.fields().next()) == Some(word);
+    let starts =
+        |index: usize, word| lines.get(index).and_then(|l| l.fields().next()) == Some(word);
     starts(0, "type") && (starts(1, "height") || starts(1, "width"))
 }
 
@@ -117,7 +125,9 @@ impl Header {
             && next.is_none_or(|next| match self.listed {
                 Some(listed) => listed > 0 && is_list_entry(next),
                 None if !next.is_whole => true,
-                None => next.as_row(Alphabet::Undecided).is_some_and(|row| row.cells as u64 == self.cols),
+                None => next
+                    .as_row(Alphabet::Undecided)
+                    .is_some_and(|row| row.cells as u64 == self.cols),
             })
     }
 

@@ -32,7 +32,8 @@ impl Spacing {
 
     /// Whether the two may occur in one row. `0,0;1,0` may be two numbers with decimal commas.
     pub(super) fn mixes_with(self, other: Self) -> bool {
-        self == other || matches!([self, other], [Self::Spaces, Self::Tabs] | [Self::Tabs, Self::Spaces])
+        self == other
+            || matches!([self, other], [Self::Spaces, Self::Tabs] | [Self::Tabs, Self::Spaces])
     }
 
     pub(super) fn describe(self) -> &'static str {

@@ -156,10 +156,12 @@ impl RowReader {
             return Ok(());
         }
         if self.width == Some(cells) {
-            let message = format!("this row is too long: expected it to end after {}", in_cells(cells));
+            let message =
+                format!("this row is too long: expected it to end after {}", in_cells(cells));
             return Err(text.error_at(text.mark(), message));
         }
-        limits::check_map_width(cells as u64 + 1).map_err(|error| text.locate(error, text.mark()))?;
+        limits::check_map_width(cells as u64 + 1)
+            .map_err(|error| text.locate(error, text.mark()))?;
         let widest = self.width.unwrap_or(limits::MAX_MAP_WIDTH as usize);
         packed.resize_only_row((2 * cells).max(64).min(widest));
         Ok(())

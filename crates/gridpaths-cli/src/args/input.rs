@@ -1,0 +1,165 @@
+//! INPUT: where the grid comes from, its ends and its modulus.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use gridpaths::internal::FORMATS;
+use gridpaths::problem::Problem;
+use gridpaths::{Cell, ErrorKind, Format, Grid, Input, Pos, Query};
+
+use super::number::{parse_pos, parse_positive};
+use super::problem::ProblemParser;
+use crate::failure::{Failure, Result, note};
+
+const OTHER_SOURCES: [&str; 4] = ["file", "text", "problem", "format"];
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Input")]
+pub(crate) struct InputArgs {
+    /// The file with the grid; `-` or nothing means standard input
+    #[arg(value_name = "FILE")]
+    file: Option<PathBuf>,
+
+    /// The input itself, in place of a file
+    #[arg(short = 'e', value_name = "TEXT", conflicts_with = "file", allow_hyphen_values = true)]
+    text: Option<String>,
+
+    /// Read this problem's layout and use its modulus (see `gridpaths problems`)
+    #[arg(short, long, value_name = "NAME", value_parser = ProblemParser, hide_possible_values = true)]
+    problem: Option<&'static Problem>,
+
+    /// The layout, in place of detecting it
+    #[arg(long, value_name = "LAYOUT")]
+    #[arg(value_parser = PossibleValuesParser::new(FORMATS.map(|entry| entry.1)).try_map(|name| name.parse::<Format>()))]
+    format: Option<Format>,
+
+    /// The rows of a grid that is given by flags
+    #[arg(long, value_name = "R", value_parser = parse_positive, requires = "cols")]
+    #[arg(conflicts_with_all = OTHER_SOURCES)]
+    rows: Option<u64>,
+
+    /// Its columns
+    #[arg(long, value_name = "C", value_parser = parse_positive, requires = "rows")]
+    #[arg(conflicts_with_all = OTHER_SOURCES)]
+    cols: Option<u64>,
+
+    /// A blocked cell of it, counted from 1; may be repeated
+    #[arg(long, value_name = "R,C", value_parser = parse_pos, requires = "rows")]
+    #[arg(conflicts_with_all = OTHER_SOURCES)]
+    block: Vec<Pos>,
+
+    /// A cell of it on which a path may not turn; may be repeated
+    #[arg(long, value_name = "R,C", value_parser = parse_pos, requires = "rows")]
+    #[arg(conflicts_with_all = OTHER_SOURCES)]
+    straight: Vec<Pos>,
+
+    /// The start [default: the top left cell]
+    #[arg(long, value_name = "R,C", value_parser = parse_pos)]
+    from: Option<Pos>,
+
+    /// The goal [default: the bottom right cell]
+    #[arg(long, value_name = "R,C", value_parser = parse_pos)]
+    to: Option<Pos>,
+
+    /// Reduce counts by M, such as 1000000007 or 1e9+7
+    #[arg(long = "mod", value_name = "M", value_parser = parse_positive)]
+    modulus: Option<u64>,
+
+    /// Count exactly, even if the problem has a modulus
+    #[arg(long, conflicts_with = "modulus")]
+    exact: bool,
+
+    /// Lift the limits of 10^7 digits, 10 minutes and 4 GiB
+    #[arg(long)]
+    force: bool,
+}
+
+impl InputArgs {
+    pub(crate) fn problem(&self) -> Option<&'static Problem> {
+        self.problem
+    }
+
+    /// The file that was named, unless it is standard input.
+    pub(crate) fn file(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|path| *path != Path::new("-"))
+    }
+
+    pub(crate) fn modulus(&self) -> Option<u64> {
+        let of_problem = self.problem.and_then(Problem::modulus);
+        self.modulus.or(of_problem).filter(|_| !self.exact)
+    }
+
+    /// The query with the chosen ends, modulus and force.
+    pub(crate) fn query(&self) -> Query {
+        let query = Query::new().force(self.force);
+        let query = self.from.into_iter().fold(query, Query::start);
+        let query = self.to.into_iter().fold(query, Query::goal);
+        self.modulus().into_iter().fold(query, Query::modulus)
+    }
+
+    /// Reads the whole grid.
+    pub(crate) fn load(&self) -> Result<Grid> {
+        self.open()?.into_grid().map_err(|error| self.blame(error))
+    }
+
+    /// Starts reading, and prints the notes on what was skipped.
+    pub(crate) fn open(&self) -> Result<Input<'_>> {
+        if let Some((rows, cols)) = self.rows.zip(self.cols) {
+            let blocked = self.block.iter().map(|&pos| (pos, Cell::Blocked));
+            let straight = self.straight.iter().map(|&pos| (pos, Cell::Straight));
+            return Ok(Grid::from_cells(rows, cols, blocked.chain(straight))?.into());
+        }
+        let reader = self.reader()?;
+        let input = match (self.format, self.problem) {
+            (Some(format), _) => Input::open_as(reader, format),
+            (None, Some(problem)) => problem.open(reader),
+            (None, None) => Input::open(reader),
+        };
+        let input = input.map_err(|error| self.blame(error))?;
+        input.notes().iter().for_each(note);
+        Ok(input)
+    }
+
+    /// Ties an error that arose while reading to this input.
+    pub(crate) fn blame(&self, error: gridpaths::Error) -> Failure {
+        match self.file() {
+            Some(path) if error.kind() == ErrorKind::Io => {
+                Failure::Refusal { message: format!("{}: {error}", path.display()), help: None }
+            }
+            file => Failure::Library { error, origin: file.map(|path| path.display().to_string()) },
+        }
+    }
+
+    fn reader(&self) -> Result<Box<dyn Read + '_>> {
+        if let Some(text) = &self.text {
+            return Ok(Box::new(text.as_bytes()));
+        }
+        if let Some(path) = self.file() {
+            return Ok(Box::new(File::open(path).map_err(|cause| unopened(path, cause))?));
+        }
+        if io::stdin().is_terminal() {
+            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            note(format_args!(
+                "reading standard input: type the grid and press {end}, or name a file, or use -e"
+            ));
+        }
+        Ok(Box::new(io::stdin().lock()))
+    }
+}
+
+fn unopened(path: &Path, cause: io::Error) -> Failure {
+    let name = path.to_string_lossy();
+    let is_cells =
+        name.chars().all(|c| c.is_ascii_digit() || c == ' ' || Cell::from_symbol(c).is_some());
+    let looks_like_input = is_cells || name.contains(['[', '{', ',', '=', '\n', '\t']);
+    let failure = Failure::file("open", path, cause);
+    if looks_like_input && !path.exists() {
+        return Failure::refusal(
+            failure.to_string(),
+            "if that is the input itself, put -e before it",
+        );
+    }
+    failure
+}

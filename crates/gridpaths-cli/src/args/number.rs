@@ -1,0 +1,93 @@
+//! Numbers and places as people type them.
+
+use gridpaths::Pos;
+
+const FORMS: &str = "expected a whole number such as 1000000007, 1,000,000,007, 1e9+7 or 2^61-1";
+const TOO_LARGE: &str = "expected a number from 0 to 2^64-1";
+
+/// Reads `1000000007`, `1,000,000,007`, `1_000_000_007`, `1e9+7`, `10^9+7` or `2^61-1`.
+pub(crate) fn parse(text: &str) -> Result<u64, String> {
+    let (head, offset) = text.split_at(text.find(['+', '-']).unwrap_or(text.len()));
+    let power = |base: u128, exponent: &str| {
+        let exponent = u32::try_from(digits(exponent)?).ok();
+        exponent.and_then(|exponent| base.checked_pow(exponent)).ok_or(TOO_LARGE)
+    };
+    let head = if let Some((base, exponent)) = head.split_once('^').or(head.split_once("**")) {
+        power(digits(base)?, exponent)?
+    } else if let Some((factor, exponent)) = head.split_once(['e', 'E']) {
+        digits(factor)?.checked_mul(power(10, exponent)?).ok_or(TOO_LARGE)?
+    } else if offset.is_empty() {
+        digits(head)?
+    } else {
+        digits(head)?;
+        return Err("a plain sum is refused, because cmd.exe turns 10^9+7 into 109+7 by dropping the ^; write 1e9+7, or put the number in double quotes".into());
+    };
+    let value = match offset.split_at_checked(1) {
+        Some(("+", offset)) => head.checked_add(digits(offset)?),
+        Some((_, offset)) => head.checked_sub(digits(offset)?),
+        None => Some(head),
+    };
+    Ok(value.and_then(|value| u64::try_from(value).ok()).ok_or(TOO_LARGE)?)
+}
+
+/// Reads digits, perhaps in groups: of three between commas, of any size between underscores.
+fn digits(text: &str) -> Result<u128, &'static str> {
+    let text = text.trim();
+    let is_digits = |group: &str| !group.is_empty() && group.bytes().all(|b| b.is_ascii_digit());
+    let is_well_grouped = match text.split_once(',') {
+        Some((first, rest)) => first.len() <= 3 && rest.split(',').all(|group| group.len() == 3),
+        None => true,
+    };
+    if !is_well_grouped || !text.split([',', '_']).all(is_digits) {
+        return Err(FORMS);
+    }
+    text.replace([',', '_'], "").parse().map_err(|_| TOO_LARGE)
+}
+
+/// Reads a number that is at least 1.
+pub(crate) fn parse_positive(text: &str) -> Result<u64, String> {
+    match parse(text)? {
+        0 => Err("expected a number that is at least 1".into()),
+        value => Ok(value),
+    }
+}
+
+/// Reads `ROW,COL`, counted from 1.
+pub(crate) fn parse_pos(text: &str) -> Result<Pos, String> {
+    let halves = text.split_once(',').filter(|halves| !halves.1.contains(','));
+    let (row, col) = halves.ok_or("expected ROW,COL with one comma, such as 2,3")?;
+    let from_zero =
+        |half| parse(half)?.checked_sub(1).ok_or("rows and columns count from 1".to_owned());
+    Ok(Pos { row: from_zero(row)?, col: from_zero(col)? })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_documented_form_is_read() {
+        for text in ["1000000007", "1,000,000,007", "1_000_000_007", "1e9+7", "10^9+7", "10**9 + 7"]
+        {
+            assert_eq!(parse(text), Ok(1_000_000_007), "{text}");
+        }
+        assert_eq!(parse("2^61-1"), Ok((1 << 61) - 1));
+        assert_eq!(parse("2^64-1"), Ok(u64::MAX));
+        assert_eq!(parse_pos("1e18,10^3+1"), Ok(Pos { row: 10u64.pow(18) - 1, col: 1000 }));
+    }
+
+    #[test]
+    fn doubtful_forms_are_refused() {
+        assert!(parse("109+7").unwrap_err().contains("cmd.exe"));
+        let bad = [
+            "", "-5", "261-1", "2^64", "1,00", "1.5e9", "1e", "1e9+", "1e9+7+1", "9^999", "2^3-9",
+            "1__0",
+        ];
+        for text in bad {
+            assert!(parse(text).is_err(), "{text}");
+        }
+        for text in ["0,1", "1", "1,000,2", "1,"] {
+            assert!(parse_pos(text).is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! The verbs, as the command line names them.
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use crate::failure::Result;
+use crate::verbs::{completions, count, man, problems};
+
+const EXAMPLES: &str = "\
+Examples:
+  gridpaths count -p school -e \"4, 3, [[2,2]]\"
+  gridpaths show town.txt
+  gridpaths check Solution.java
+
+Exit status: 0 done; 1 check found a fault; 2 bad input, bad usage or a limit.";
+
+/// Count right/down paths across a grid, show why, and check a solution
+#[derive(Parser)]
+#[command(name = "gridpaths", bin_name = "gridpaths", version, after_help = EXAMPLES)]
+#[command(max_term_width = 100)]
+pub(crate) enum Command {
+    Count(count::Args),
+    Problems(problems::Args),
+    Completions(completions::Args),
+    Man(man::Args),
+}
+
+impl Command {
+    pub(crate) fn run(self) -> Result<ExitCode> {
+        match self {
+            Self::Count(args) => count::run(&args)?,
+            Self::Problems(_) => problems::run()?,
+            Self::Completions(args) => completions::run(&args, Self::command())?,
+            Self::Man(args) => man::run(&args, Self::command())?,
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}

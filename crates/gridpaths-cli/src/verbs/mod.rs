@@ -1,0 +1,6 @@
+//! One module for each verb.
+
+pub(crate) mod completions;
+pub(crate) mod count;
+pub(crate) mod man;
+pub(crate) mod problems;
