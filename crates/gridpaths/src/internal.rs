@@ -7,6 +7,7 @@ pub use crate::grid::cell::{Exits, Heading, RULES, Rule};
 pub use crate::limits::{MAX_MAP_WIDTH, MAX_SIDE, describe_bytes, describe_seconds};
 pub use crate::problem::description::{Description, Function, JudgeLimits, Layout};
 pub use crate::read::format::FORMATS;
+pub use crate::table::course::ends;
 
 use crate::problem::Problem;
 use crate::{Error, Place};

@@ -13,6 +13,7 @@ mod number;
 pub mod problem;
 mod progress;
 mod read;
+pub mod table;
 
 pub use count::{Engine, Query};
 pub use error::{Error, ErrorKind, Place, Result};

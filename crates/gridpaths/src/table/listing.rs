@@ -1,0 +1,133 @@
+//! Every path, in dictionary order.
+
+use std::fmt;
+use std::iter::FusedIterator;
+
+use super::arithmetic::Existence;
+use super::cost::{Cost, Size};
+use super::course::{Course, span_between};
+use super::path::{Path, after};
+use super::sweep::Sweep;
+use crate::count::Query;
+use crate::error::Result;
+use crate::grid::cell::Heading;
+use crate::grid::{Grid, Pos};
+
+/// The paths of a grid in dictionary order, found as they are asked for. See [`Query::paths`].
+#[must_use = "paths are found only as they are asked for"]
+pub struct Paths(Option<Search>);
+
+/// A depth-first search that never enters a cell from which the goal is out of reach.
+struct Search {
+    course: Course,
+    /// A bit for each cell and way into it: whether a path can go on from there to the goal.
+    viable: Vec<u8>,
+    path: Path,
+    pos: Pos,
+}
+
+impl Query {
+    /// Every path from the start to the goal, in dictionary order.
+    ///
+    /// Takes one sweep and two bits for each cell between the ends. After that, each path takes time
+    /// in proportion to its length.
+    ///
+    /// ```
+    /// use gridpaths::{Grid, Query};
+    ///
+    /// let grid: Grid = "....\n.#..\n....".parse()?;
+    /// let paths: Vec<String> = Query::new().paths(&grid)?.map(|path| path.to_string()).collect();
+    /// assert_eq!(paths, ["DDRRR", "RRDDR", "RRDRD", "RRRDD"]);
+    /// # Ok::<(), gridpaths::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If an end is outside the grid, or the sweep is past the limits or is cancelled.
+    pub fn paths(&self, grid: &Grid) -> Result<Paths> {
+        let Some(span) = span_between(grid, self.ends(grid)?) else { return Ok(Paths(None)) };
+        let (bits, letters) = (2.0 * span.area(), (span.rows() + span.cols()) as f64);
+        let held = Cost { seconds: 0.0, bytes: bits / 8.0 + 4.0 * letters };
+        self.afford(Size::Fixed.sweep(span) + held)?;
+
+        let course = Course::to_goal(grid, span)?;
+        let mut viable = vec![0; (span.rows() * span.cols()).div_ceil(4) as usize];
+        let mut sweep = Sweep::below_goal(Existence, &course);
+        for row in (0..span.rows()).rev() {
+            sweep.backward(&course, row, |col, sides| {
+                for heading in [Heading::Down, Heading::Right] {
+                    let (byte, bit) = locate(&course, Pos { row, col }, heading);
+                    viable[byte] |= u8::from(*sides.entries.get(heading)) << bit;
+                }
+            });
+            self.reporter.report(1.0 - row as f64 / span.rows() as f64)?;
+        }
+        let search = Search { course, viable, path: Path::default(), pos: Pos::default() };
+        Ok(Paths(sweep.at(0).then_some(search)))
+    }
+}
+
+fn locate(course: &Course, pos: Pos, entered: Heading) -> (usize, u64) {
+    let index = 2 * (pos.row * (course.last().col + 1) + pos.col) + entered as u64;
+    ((index / 8) as usize, index % 8)
+}
+
+impl Search {
+    fn can_take(&self, step: Heading) -> bool {
+        let arrived = self.path.last_step().unwrap_or(Heading::Down);
+        let next = after(self.pos, step);
+        let (byte, bit) = locate(&self.course, next, step);
+        next.reaches(self.course.last())
+            && self.viable[byte] >> bit & 1 == 1
+            && self.course.cell(self.pos).rule().exits(arrived).allow(step)
+    }
+
+    fn take(&mut self, step: Heading) {
+        self.path.push(step);
+        self.pos = after(self.pos, step);
+    }
+
+    /// Extends the steps so far to the first path that begins with them.
+    fn complete(&mut self) {
+        while self.pos != self.course.last() {
+            self.take(if self.can_take(Heading::Down) { Heading::Down } else { Heading::Right });
+        }
+    }
+
+    /// Takes back steps until one down can be changed to one right. False if none can.
+    fn branch(&mut self) -> bool {
+        while let Some(step) = self.path.pop() {
+            match step {
+                Heading::Down => self.pos.row -= 1,
+                Heading::Right => self.pos.col -= 1,
+            }
+            if step == Heading::Down && self.can_take(Heading::Right) {
+                self.take(Heading::Right);
+                return true;
+            }
+        }
+        false
+    }
+}
+
+impl Iterator for Paths {
+    type Item = Path;
+
+    fn next(&mut self) -> Option<Path> {
+        let search = self.0.as_mut()?;
+        search.complete();
+        let path = search.path.clone();
+        if !search.branch() {
+            self.0 = None;
+        }
+        Some(path)
+    }
+}
+
+impl FusedIterator for Paths {}
+
+impl fmt::Debug for Paths {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Paths").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,62 @@
+//! The numbers behind a count: a table with an entry for each cell, and the paths themselves.
+//!
+//! | Wanted | Method |
+//! |---|---|
+//! | The paths that end in each cell, and how they come and go | [`Query::flows`] |
+//! | The paths from start to goal that visit each cell | [`Query::visits`] |
+//! | The same as a share of all paths, for large grids | [`Query::shares`] |
+//! | Every path, in order | [`Query::paths`] |
+//! | The path of a rank, and the rank of a path | [`Query::path_at`], [`Query::rank_of`] |
+//! | Random paths | [`Query::samples`] |
+//! | The cells of a path, or why it is none | [`Query::trace`] |
+//!
+//! In a table, `None` means that there is no such path, and `Some(0)` that there are some and their
+//! number is a multiple of the modulus. Everything here runs on the calling thread.
+//!
+//! ```
+//! use gridpaths::table::Window;
+//! use gridpaths::{Grid, Query};
+//!
+//! let grid: Grid = "....\n.#..\n....".parse()?;
+//! let mut lines = Vec::new();
+//! for row in Query::new().flows(&grid, Window::whole(&grid))? {
+//!     let row = row?;
+//!     let cells = row.iter().map(|flow| flow.count().map_or("-".into(), |n| n.to_string()));
+//!     lines.push(cells.collect::<String>());
+//! }
+//! assert_eq!(lines, ["1111", "1-12", "1124"]);
+//! # Ok::<(), gridpaths::Error>(())
+//! ```
+//!
+//! [`Query::flows`]: crate::Query::flows
+//! [`Query::visits`]: crate::Query::visits
+//! [`Query::shares`]: crate::Query::shares
+//! [`Query::paths`]: crate::Query::paths
+//! [`Query::path_at`]: crate::Query::path_at
+//! [`Query::rank_of`]: crate::Query::rank_of
+//! [`Query::samples`]: crate::Query::samples
+//! [`Query::trace`]: crate::Query::trace
+
+mod arithmetic;
+mod cost;
+pub(crate) mod course;
+mod flows;
+mod listing;
+mod onward;
+mod path;
+mod ranking;
+mod rows;
+mod sampling;
+mod share;
+mod sweep;
+mod visits;
+mod window;
+
+pub use flows::Flow;
+pub use listing::Paths;
+pub use path::Path;
+pub use rows::Rows;
+pub use sampling::Samples;
+pub use share::Share;
+pub use visits::Visits;
+pub use window::Window;

@@ -1,0 +1,84 @@
+//! The ways from each cell on to the goal, served from the top down.
+//!
+//! They can only be computed from the bottom up. Keeping them all would take the whole area, so
+//! one sweep keeps a line below each band of about sqrt(rows) rows, and a band is swept again when
+//! it is asked for.
+
+use super::arithmetic::Arithmetic;
+use super::course::Course;
+use super::sweep::{Pair, Sweep};
+use super::window::Window;
+use crate::error::Result;
+use crate::progress::Reporter;
+
+pub(super) struct Onward<A: Arithmetic> {
+    window: Window,
+    total: A::Number,
+    /// The sweep as it stood below each band, from the top band down.
+    checkpoints: Vec<Sweep<A>>,
+    band_index: Option<u64>,
+    /// The cells of that band, in reading order.
+    band: Vec<Pair<A::Number>>,
+}
+
+fn band_rows(window: Window) -> u64 {
+    window.rows().isqrt()
+}
+
+/// How many numbers are held at most, to serve `window` of a course that is `cols` wide.
+pub(super) fn numbers_held(window: Window, cols: u64) -> f64 {
+    let lines = window.rows().div_ceil(band_rows(window)) + 1;
+    lines as f64 * cols as f64 + 2.0 * band_rows(window) as f64 * window.cols() as f64
+}
+
+impl<A: Arithmetic> Onward<A> {
+    /// Sweeps the whole course once, to serve the cells of `window`.
+    pub(super) fn new(
+        arithmetic: A,
+        course: &Course,
+        window: Window,
+        reporter: &Reporter,
+    ) -> Result<Self> {
+        let (top, bottom) = (window.first().row, window.last().row);
+        let (rows, height) = (course.last().row + 1, band_rows(window));
+        let mut sweep = Sweep::below_goal(arithmetic, course);
+        let mut checkpoints = Vec::new();
+        for row in (0..rows).rev() {
+            if row == bottom || (top..bottom).contains(&row) && (row - top + 1) % height == 0 {
+                checkpoints.push(sweep.clone());
+            }
+            sweep.backward(course, row, |_, _| {});
+            reporter.report(1.0 - row as f64 / rows as f64)?;
+        }
+        checkpoints.reverse();
+        let total = sweep.at(0).clone();
+        Ok(Self { window, total, checkpoints, band_index: None, band: Vec::new() })
+    }
+
+    /// The number of paths from the start to the goal.
+    pub(super) fn total(&self) -> &A::Number {
+        &self.total
+    }
+
+    /// For each of the window's cells in `row`, the ways to the goal of a path that has entered it.
+    pub(super) fn row(&mut self, course: &Course, row: u64) -> &[Pair<A::Number>] {
+        let (first, last, height) =
+            (self.window.first(), self.window.last(), band_rows(self.window));
+        let index = (row - first.row) / height;
+        let top = first.row + index * height;
+        if self.band_index.replace(index) != Some(index) {
+            let mut sweep = self.checkpoints[index as usize].clone();
+            self.band.clear();
+            for row in (top..=last.row.min(top + height - 1)).rev() {
+                sweep.backward(course, row, |col, sides| {
+                    if (first.col..=last.col).contains(&col) {
+                        self.band.push(sides.entries.clone());
+                    }
+                });
+            }
+            self.band.reverse();
+        }
+        let cols = self.window.cols() as usize;
+        &self.band[(row - top) as usize * cols..][..cols]
+    }
+}

@@ -1,0 +1,70 @@
+//! A table, handed out a row at a time.
+
+use std::fmt;
+use std::iter::FusedIterator;
+
+use super::window::Window;
+use crate::error::Result;
+
+/// Adds to a row the entries of the live columns of the live row with this number.
+type Fill<T> = Box<dyn FnMut(u64, &mut Vec<T>) -> Result<()> + Send + Sync>;
+
+/// The rows of a table from the top down, each with an entry for every column of its window.
+///
+/// Rows are computed as they are asked for, so a table need not fit in memory. An item is an error
+/// only if the query's progress callback cancels, and nothing follows it.
+#[must_use = "rows are computed only as they are asked for"]
+pub struct Rows<T> {
+    window: Window,
+    next_row: u64,
+    /// The part of the window that paths may touch. The rest has default entries.
+    live: Option<(Window, Fill<T>)>,
+}
+
+impl<T> Rows<T> {
+    /// A table that no path touches.
+    pub(super) fn blank(window: Window) -> Self {
+        Self { window, next_row: window.first().row, live: None }
+    }
+
+    pub(super) fn new(
+        window: Window,
+        live: Window,
+        fill: impl FnMut(u64, &mut Vec<T>) -> Result<()> + Send + Sync + 'static,
+    ) -> Self {
+        Self { live: Some((live, Box::new(fill))), ..Self::blank(window) }
+    }
+}
+
+impl<T: Default> Iterator for Rows<T> {
+    type Item = Result<Vec<T>>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let (row, end) = (self.next_row, self.window.last().row + 1);
+        if row == end {
+            return None;
+        }
+        self.next_row += 1;
+        let mut entries = Vec::with_capacity(self.window.cols() as usize);
+        if let Some((live, fill)) = &mut self.live
+            && (live.first().row..=live.last().row).contains(&row)
+        {
+            entries.resize_with((live.first().col - self.window.first().col) as usize, T::default);
+            if let Err(cancelled) = fill(row, &mut entries) {
+                self.next_row = end;
+                return Some(Err(cancelled));
+            }
+        }
+        entries.resize_with(self.window.cols() as usize, T::default);
+        Some(Ok(entries))
+    }
+}
+
+impl<T: Default> FusedIterator for Rows<T> {}
+
+impl<T> fmt::Debug for Rows<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut rows = f.debug_struct("Rows");
+        rows.field("window", &self.window).field("next_row", &self.next_row).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,129 @@
+//! The one sweep behind every table: a row at a time, from the start or from the goal.
+
+use std::mem;
+
+use super::arithmetic::Arithmetic;
+use super::course::Course;
+use crate::grid::Cell;
+use crate::grid::cell::Heading;
+
+/// One value for each way of moving.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Pair<T> {
+    pub(super) right: T,
+    pub(super) down: T,
+}
+
+impl<T> Pair<T> {
+    pub(super) fn get(&self, heading: Heading) -> &T {
+        match heading {
+            Heading::Right => &self.right,
+            Heading::Down => &self.down,
+        }
+    }
+}
+
+/// The numbers on the sides of one cell, by the heading with which a path crosses that side.
+///
+/// Sweeping forward they count the ways from the start to that side, and sweeping backward the ways
+/// from that side to the goal.
+pub(super) struct Sides<'a, N> {
+    pub(super) cell: Cell,
+    /// The left and top sides.
+    pub(super) entries: &'a Pair<N>,
+    /// The right and bottom sides.
+    pub(super) exits: &'a Pair<N>,
+}
+
+/// The numbers on the line between two rows.
+#[derive(Clone)]
+pub(super) struct Sweep<A: Arithmetic> {
+    arithmetic: A,
+    line: Vec<A::Number>,
+    cells: Vec<Cell>,
+}
+
+impl<A: Arithmetic> Sweep<A> {
+    /// Stands above the start, to sweep the first `cols` columns forward.
+    pub(super) fn above_start(arithmetic: A, cols: u64) -> Self {
+        Self::seeded(arithmetic, cols, 0)
+    }
+
+    /// Stands below the goal, to sweep backward.
+    pub(super) fn below_goal(arithmetic: A, course: &Course) -> Self {
+        Self::seeded(arithmetic, course.last().col + 1, course.last().col)
+    }
+
+    fn seeded(arithmetic: A, cols: u64, seed_col: u64) -> Self {
+        let mut line = vec![A::Number::default(); cols as usize];
+        line[seed_col as usize] = arithmetic.one();
+        Self { arithmetic, line, cells: vec![Cell::Open; cols as usize] }
+    }
+
+    /// The number on the line in column `col`.
+    pub(super) fn at(&self, col: u64) -> &A::Number {
+        &self.line[col as usize]
+    }
+
+    /// Moves down across `row`, and shows `visit` each column from the left.
+    pub(super) fn forward(
+        &mut self,
+        course: &Course,
+        row: u64,
+        mut visit: impl FnMut(u64, Sides<'_, A::Number>),
+    ) {
+        course.read_row(row, &mut self.cells);
+        let mut right = A::Number::default();
+        for (col, (down, &cell)) in self.line.iter_mut().zip(&self.cells).enumerate() {
+            let (left, above) = (cell.rule().from_left, cell.rule().from_above);
+            let links = Pair {
+                right: Pair { right: left.right, down: above.right },
+                down: Pair { right: left.down, down: above.down },
+            };
+            let entries = Pair { right, down: mem::take(down) };
+            let exits = cross(self.arithmetic, links, &entries);
+            visit(col as u64, Sides { cell, entries: &entries, exits: &exits });
+            (right, *down) = (exits.right, exits.down);
+        }
+    }
+
+    /// Moves up across `row`, and shows `visit` each column from the right.
+    pub(super) fn backward(
+        &mut self,
+        course: &Course,
+        row: u64,
+        mut visit: impl FnMut(u64, Sides<'_, A::Number>),
+    ) {
+        course.read_row(row, &mut self.cells);
+        let mut right = A::Number::default();
+        for (col, (down, &cell)) in self.line.iter_mut().zip(&self.cells).enumerate().rev() {
+            let (left, above) = (cell.rule().from_left, cell.rule().from_above);
+            let links = Pair {
+                right: Pair { right: left.right, down: left.down },
+                down: Pair { right: above.right, down: above.down },
+            };
+            let exits = Pair { right, down: mem::take(down) };
+            let entries = cross(self.arithmetic, links, &exits);
+            visit(col as u64, Sides { cell, entries: &entries, exits: &exits });
+            (right, *down) = (entries.right, entries.down);
+        }
+    }
+}
+
+/// The numbers on the far sides of a cell: each is the sum of the `known` ones linked to it.
+#[inline(always)]
+fn cross<A: Arithmetic>(
+    arithmetic: A,
+    links: Pair<Pair<bool>>,
+    known: &Pair<A::Number>,
+) -> Pair<A::Number> {
+    let sum = |linked: Pair<bool>| match (linked.right, linked.down) {
+        (true, true) => arithmetic.add(&known.right, &known.down),
+        (true, false) => known.right.clone(),
+        (false, true) => known.down.clone(),
+        (false, false) => A::Number::default(),
+    };
+    let right = sum(links.right);
+    let down = if links.down == links.right { right.clone() } else { sum(links.down) };
+    Pair { right, down }
+}

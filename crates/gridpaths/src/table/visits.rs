@@ -1,0 +1,162 @@
+//! The tables of paths through each cell: the ways to it times the ways on from it.
+
+use super::arithmetic::{Arithmetic, Counting, Exact};
+use super::cost::{Cost, Size};
+use super::course::{Course, span_between};
+use super::onward::{Onward, numbers_held};
+use super::rows::Rows;
+use super::share::{Approximate, Share};
+use super::sweep::{Pair, Sweep};
+use super::window::Window;
+use crate::count::Query;
+use crate::error::Result;
+use crate::grid::Grid;
+use crate::number::{Count, Modulus};
+
+/// The paths from the start to the goal that visit one cell.
+///
+/// Each number is reduced by the query's modulus, and is `None` if there is no such path.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Visits {
+    count: Option<Count>,
+    onward: [Option<Count>; 2],
+}
+
+impl Visits {
+    /// How many there are.
+    pub fn count(&self) -> Option<&Count> {
+        self.count.as_ref()
+    }
+
+    /// The ways in which those that came from the left go on to the goal. At the start and the
+    /// goal the way in makes no difference. `None` also if no path visits the cell.
+    pub fn onward_from_left(&self) -> Option<&Count> {
+        self.onward[0].as_ref()
+    }
+
+    /// The same for those that came from above.
+    pub fn onward_from_above(&self) -> Option<&Count> {
+        self.onward[1].as_ref()
+    }
+
+    fn new<A: Counting>(through: &A::Number, onward: &Pair<A::Number>, _total: &A::Number) -> Self {
+        A::count(through).map_or_else(Self::default, |count| Self {
+            count: Some(count),
+            onward: [&onward.right, &onward.down].map(A::count),
+        })
+    }
+}
+
+/// Makes an entry from the paths through a cell, the ways on from it, and all paths.
+type Entry<N, T> = fn(&N, &Pair<N>, &N) -> T;
+
+impl Query {
+    /// For each cell of `window`, the paths from the start to the goal that visit it.
+    ///
+    /// Takes up to three additions for each cell between the ends, two products for each cell of
+    /// the window, and memory for about `3 * sqrt(rows)` rows.
+    ///
+    /// ```
+    /// use gridpaths::table::Window;
+    /// use gridpaths::{Grid, Query};
+    ///
+    /// let grid: Grid = "....\n.#..\n....".parse()?;
+    /// let top_row = Query::new().visits(&grid, Window::whole(&grid))?.next().unwrap()?;
+    /// assert_eq!(*top_row[1].count().unwrap(), 3);
+    /// # Ok::<(), gridpaths::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If an end or the window is outside the grid, the modulus is 0, or the job is past the limits.
+    pub fn visits(&self, grid: &Grid, window: Window) -> Result<Rows<Visits>> {
+        match self.checked_modulus()? {
+            None => self.through(Exact, Size::exact, grid, window, Visits::new::<Exact>),
+            Some(modulus) => {
+                let entry = Visits::new::<Modulus>;
+                self.through(modulus, |_| Size::Fixed, grid, window, entry)
+            }
+        }
+    }
+
+    /// For each cell of `window`, the share of all paths that visit it: 0 everywhere if there is no
+    /// path. The modulus makes no difference.
+    ///
+    /// Costs as [`visits`](Self::visits) does with a modulus, however large the counts are.
+    ///
+    /// ```
+    /// use gridpaths::table::Window;
+    /// use gridpaths::{Grid, Query};
+    ///
+    /// let grid: Grid = "....\n.#..\n....".parse()?;
+    /// let top_row = Query::new().shares(&grid, Window::whole(&grid))?.next().unwrap()?;
+    /// assert_eq!(top_row[1].to_f64(), 0.75);
+    /// # Ok::<(), gridpaths::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If an end or the window is outside the grid, or the job is past the limits.
+    pub fn shares(&self, grid: &Grid, window: Window) -> Result<Rows<Share>> {
+        self.through(
+            Approximate,
+            |_| Size::Fixed,
+            grid,
+            window,
+            |through, _, total| through.share_of(*total),
+        )
+    }
+
+    fn through<A: Arithmetic, T: 'static>(
+        &self,
+        arithmetic: A,
+        size: fn(Window) -> Size,
+        grid: &Grid,
+        window: Window,
+        entry: Entry<A::Number, T>,
+    ) -> Result<Rows<T>> {
+        let span = span_between(grid, self.ends(grid)?);
+        window.check_inside(grid)?;
+        self.afford_table(span.map_or(Size::Fixed, size), window, |size, window| {
+            cost(size, span, window)
+        })?;
+        let Some((span, live)) = span.and_then(|span| Some((span, window.overlap(span)?))) else {
+            return Ok(Rows::blank(window));
+        };
+
+        let course = Course::to_goal(grid, span)?;
+        let wanted = live.relative_to(span.first());
+        let mut onward = Onward::new(arithmetic, &course, wanted, &self.reporter.part(0.0, 0.3))?;
+        let total = onward.total().clone();
+        let (first, last) = (wanted.first(), wanted.last());
+        let reporter = self.reporter.part(0.3, 1.0);
+        let report = move |row: u64| reporter.report((row + 1) as f64 / (last.row + 1) as f64);
+        let mut sweep = Sweep::above_start(arithmetic, last.col + 1);
+        for row in 0..first.row {
+            sweep.forward(&course, row, |_, _| {});
+            report(row)?;
+        }
+        Ok(Rows::new(window, live, move |row, entries| {
+            let row = row - span.first().row;
+            let onward = onward.row(&course, row);
+            sweep.forward(&course, row, |col, sides| {
+                let Some(index) = col.checked_sub(first.col) else { return };
+                let (ways_in, ways_on) = (sides.entries, &onward[index as usize]);
+                let through = arithmetic.add(
+                    &arithmetic.mul(&ways_in.right, &ways_on.right),
+                    &arithmetic.mul(&ways_in.down, &ways_on.down),
+                );
+                entries.push(entry(&through, ways_on, &total));
+            });
+            report(row)
+        }))
+    }
+}
+
+fn cost(size: Size, span: Option<Window>, window: Window) -> Cost {
+    let Some((span, live)) = span.and_then(|span| Some((span, window.overlap(span)?))) else {
+        return Size::Fixed.entries(window);
+    };
+    let sweep = size.sweep(span);
+    sweep + sweep + sweep + size.hold(numbers_held(live, span.cols())) + size.entries(window)
+}
