@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 
 use crate::failure::Result;
-use crate::verbs::{completions, count, man, problems};
+use crate::verbs::{completions, count, man, paths, problems, show};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,6 +21,8 @@ Exit status: 0 done; 1 check found a fault; 2 bad input, bad usage or a limit.";
 #[command(max_term_width = 100)]
 pub(crate) enum Command {
     Count(count::Args),
+    Show(show::Args),
+    Paths(paths::Args),
     Problems(problems::Args),
     Completions(completions::Args),
     Man(man::Args),
@@ -30,6 +32,8 @@ impl Command {
     pub(crate) fn run(self) -> Result<ExitCode> {
         match self {
             Self::Count(args) => count::run(&args)?,
+            Self::Show(args) => show::run(&args)?,
+            Self::Paths(args) => paths::run(&args)?,
             Self::Problems(_) => problems::run()?,
             Self::Completions(args) => completions::run(&args, Self::command())?,
             Self::Man(args) => man::run(&args, Self::command())?,

@@ -5,6 +5,7 @@
 mod args;
 mod command;
 mod failure;
+mod figure;
 mod progress;
 mod verbs;
 

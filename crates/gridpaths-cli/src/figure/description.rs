@@ -1,0 +1,192 @@
+//! What a figure shows, whatever it is drawn on.
+
+use gridpaths::internal::{Layout, RULES, description};
+use gridpaths::problem::Problem;
+use gridpaths::table::{Share, Window};
+use gridpaths::{Cell, Count, Grid, Pos};
+
+/// What the cells of a figure hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum View {
+    /// The paths from the start that end in each cell
+    Counts,
+    /// The paths that each cell lets out to the right and downward
+    Directions,
+    /// The paths from start to goal that visit each cell
+    Through,
+    /// Their share of all paths, as colour
+    Heat,
+}
+
+/// What one cell holds. A number is any text, or `None` where there is no path.
+#[derive(Clone)]
+pub(crate) enum Content {
+    Number(Option<String>),
+    Exits { right: Option<String>, down: Option<String> },
+    Share(Share),
+}
+
+/// The part of a grid that is shown, and what is marked on it.
+#[derive(Clone)]
+pub(crate) struct Frame<'a> {
+    pub(crate) grid: &'a Grid,
+    pub(crate) window: Window,
+    pub(crate) start: Pos,
+    pub(crate) goal: Pos,
+    /// Whether the axes carry the judge's x and y as well.
+    pub(crate) judge_axes: bool,
+    /// The cells of a path, in order.
+    pub(crate) path: Vec<Pos>,
+    /// The cells that the reader should look at.
+    pub(crate) focus: Vec<Pos>,
+}
+
+/// A frame with something in each cell.
+pub(crate) struct Figure<'a> {
+    pub(crate) frame: Frame<'a>,
+    /// One for each cell of the window, in reading order.
+    pub(crate) contents: Vec<Content>,
+}
+
+/// A sign in a figure that its legend explains.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Key {
+    Start,
+    Goal,
+    Kind(Cell),
+    NoPath,
+    Path,
+    Focus,
+    Shortened,
+}
+
+impl Content {
+    pub(crate) fn count(count: Option<&Count>) -> Self {
+        Self::Number(count.map(Count::to_string))
+    }
+
+    pub(crate) fn has_path(&self) -> bool {
+        match self {
+            Self::Share(share) => !share.is_zero(),
+            _ => self.numbers().next().is_some(),
+        }
+    }
+
+    pub(super) fn numbers(&self) -> impl Iterator<Item = &str> {
+        let numbers = match self {
+            Self::Number(number) => [number.as_deref(), None],
+            Self::Exits { right, down } => [right.as_deref(), down.as_deref()],
+            Self::Share(_) => [None, None],
+        };
+        numbers.into_iter().flatten()
+    }
+}
+
+impl<'a> Frame<'a> {
+    /// All of `grid` with the default ends, and the axes that suit `problem`.
+    pub(crate) fn whole(grid: &'a Grid, problem: Option<&Problem>) -> Self {
+        let window = Window::whole(grid);
+        Self {
+            grid,
+            window,
+            start: window.first(),
+            goal: window.last(),
+            judge_axes: problem.is_some_and(|it| description(it).layout == Layout::Puddles),
+            path: Vec::new(),
+            focus: Vec::new(),
+        }
+    }
+
+    pub(crate) fn rows(&self) -> impl Iterator<Item = u64> + use<> {
+        self.window.first().row..=self.window.last().row
+    }
+
+    pub(crate) fn cols(&self) -> impl Iterator<Item = u64> + use<> {
+        self.window.first().col..=self.window.last().col
+    }
+
+    /// The cells of the window, in reading order.
+    pub(crate) fn places(&self) -> impl Iterator<Item = Pos> {
+        self.rows().flat_map(|row| self.cols().map(move |col| Pos { row, col }))
+    }
+
+    /// Where a cell of the window comes in reading order.
+    pub(super) fn index(&self, pos: Pos) -> usize {
+        let first = self.window.first();
+        ((pos.row - first.row) * self.window.cols() + pos.col - first.col) as usize
+    }
+
+    pub(super) fn cell(&self, pos: Pos) -> Cell {
+        self.grid.get(pos).unwrap_or(Cell::Blocked)
+    }
+
+    pub(super) fn is_on_path(&self, pos: Pos) -> bool {
+        self.path.binary_search(&pos).is_ok()
+    }
+
+    pub(super) fn row_label(&self, row: u64) -> String {
+        format!("{}{}", if self.judge_axes { "y=" } else { "" }, row + 1)
+    }
+
+    pub(super) fn col_label(&self, col: u64) -> String {
+        format!("{}{}", if self.judge_axes { "x=" } else { "" }, col + 1)
+    }
+
+    /// The letters of the ends that lie on a cell.
+    pub(super) fn end_letters(&self, pos: Pos) -> &'static str {
+        match (pos == self.start, pos == self.goal) {
+            (true, true) => "SG",
+            (true, false) => "S",
+            (false, true) => "G",
+            (false, false) => "",
+        }
+    }
+
+    /// The characters that tell a cell's kind, and whether it is an end.
+    pub(super) fn signs(&self, pos: Pos) -> String {
+        let symbol = Some(self.cell(pos)).filter(|&cell| cell != Cell::Open).map(Cell::symbol);
+        self.end_letters(pos).chars().chain(symbol).collect()
+    }
+
+    /// The keys of the ends and marks that are in the window.
+    pub(super) fn mark_keys(&self) -> impl Iterator<Item = Key> + use<> {
+        let shows = |cells: &[Pos]| cells.iter().any(|&pos| self.window.contains(pos));
+        let keys = [
+            (Key::Start, shows(&[self.start])),
+            (Key::Goal, shows(&[self.goal])),
+            (Key::Path, shows(&self.path)),
+            (Key::Focus, shows(&self.focus)),
+        ];
+        keys.into_iter().filter_map(|(key, is_shown)| is_shown.then_some(key))
+    }
+}
+
+impl<'a> Figure<'a> {
+    /// Asks `content` for each cell of the window, in reading order.
+    pub(crate) fn new(frame: Frame<'a>, content: impl FnMut(Pos) -> Content) -> Self {
+        Self { contents: frame.places().map(content).collect(), frame }
+    }
+
+    pub(crate) fn content(&self, pos: Pos) -> &Content {
+        &self.contents[self.frame.index(pos)]
+    }
+
+    /// The keys of the signs that occur.
+    pub(super) fn keys(&self) -> Vec<Key> {
+        let cells: Vec<Cell> = self.frame.places().map(|pos| self.frame.cell(pos)).collect();
+        let kinds = RULES.iter().map(|rule| rule.cell);
+        let kinds = kinds.filter(|kind| *kind != Cell::Open && cells.contains(kind));
+        let lacks_path = |(&cell, content): (&Cell, &Content)| {
+            let is_half_empty =
+                matches!(content, Content::Exits { .. }) && content.numbers().count() < 2;
+            cell != Cell::Blocked && (is_half_empty || !content.has_path())
+        };
+        let no_path = cells.iter().zip(&self.contents).any(lacks_path).then_some(Key::NoPath);
+        let mut numbers = self.contents.iter().flat_map(Content::numbers);
+        let shortened = numbers.any(|number| number.starts_with(ROUGHLY)).then_some(Key::Shortened);
+        self.frame.mark_keys().chain(kinds.map(Key::Kind)).chain(no_path).chain(shortened).collect()
+    }
+}
+
+/// The first character of a number that was shortened.
+pub(super) const ROUGHLY: char = '~';

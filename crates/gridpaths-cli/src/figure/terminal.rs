@@ -1,0 +1,160 @@
+//! A figure as aligned text. Colour only repeats what the characters already say.
+
+use anstyle::{Ansi256Color, AnsiColor, Style};
+use gridpaths::table::Share;
+use gridpaths::{Cell, Pos};
+use unicode_width::UnicodeWidthStr;
+
+use super::description::{Content, Figure, Key, ROUGHLY};
+use super::words;
+use crate::args::lang::Lang;
+
+const NO_PATH: &str = ".";
+const PATH_BRACKETS: [char; 2] = ['[', ']'];
+const FOCUS_BRACKETS: [char; 2] = ['(', ')'];
+/// The shades of heat: the least share of each, its character, its colour and its legend.
+const SHADES: [(f64, &str, u8, &str); 4] = [
+    (0.5, "██", 160, ">=50%"),
+    (0.1, "▓▓", 208, ">=10%"),
+    (0.01, "▒▒", 220, ">=1%"),
+    (0.0, "░░", 228, "<1%"),
+];
+const QUIET: Style = Style::new().dimmed();
+
+/// Lines with colour codes, each padded to the same width, so that blocks can stand side by side.
+pub(crate) struct Block {
+    pub(crate) lines: Vec<String>,
+    pub(crate) width: usize,
+}
+
+/// One cell, or a label.
+#[derive(Default)]
+struct Tile {
+    lines: Vec<String>,
+    brackets: Option<[char; 2]>,
+    style: Style,
+}
+
+/// The table with its row and column numbers.
+pub(crate) fn table(figure: &Figure<'_>, lang: Lang) -> Block {
+    let rows = tiles(figure, lang);
+    let widths = widths(&rows);
+    let is_tall = rows.iter().flatten().any(|tile| tile.lines.len() > 1);
+    let width = widths.iter().sum();
+    let mut lines = Vec::new();
+    for (index, row) in rows.iter().enumerate() {
+        if is_tall && index > 1 {
+            lines.push(" ".repeat(width));
+        }
+        for line in 0..row.iter().map(|tile| tile.lines.len()).max().unwrap_or(0) {
+            lines.push(
+                row.iter().zip(&widths).map(|(tile, &width)| tile.draw(line, width)).collect(),
+            );
+        }
+    }
+    Block { lines, width }
+}
+
+/// The width that the row labels take, and then that of each column.
+pub(crate) fn column_widths(figure: &Figure<'_>, lang: Lang) -> Vec<usize> {
+    widths(&tiles(figure, lang))
+}
+
+/// What the signs in the table mean, as entries such as `# blocked`.
+pub(crate) fn legend(figure: &Figure<'_>, lang: Lang) -> Vec<String> {
+    let entry = |key| format!("{} {}", sign(key), words::meaning(key, lang));
+    let mut entries: Vec<String> = figure.keys().into_iter().map(entry).collect();
+    if matches!(figure.contents.first(), Some(Content::Share(_))) {
+        entries.extend(SHADES.map(|(_, shade, _, meaning)| format!("{shade} {meaning}")));
+    }
+    entries
+}
+
+/// How a key is written in text.
+pub(super) fn sign(key: Key) -> String {
+    match key {
+        Key::Start => "S".into(),
+        Key::Goal => "G".into(),
+        Key::Kind(cell) => cell.symbol().into(),
+        Key::NoPath => NO_PATH.into(),
+        Key::Path => String::from_iter(PATH_BRACKETS),
+        Key::Focus => String::from_iter(FOCUS_BRACKETS),
+        Key::Shortened => ROUGHLY.into(),
+    }
+}
+
+fn tiles(figure: &Figure<'_>, lang: Lang) -> Vec<Vec<Tile>> {
+    let frame = &figure.frame;
+    let label = |text: String| Tile { lines: vec![text], style: QUIET, ..Tile::default() };
+    let corner = words::corner(frame, lang).to_string();
+    let header = [corner].into_iter().chain(frame.cols().map(|col| frame.col_label(col)));
+    let body = frame.rows().map(|row| {
+        let cells = frame.cols().map(|col| tile(figure, Pos { row, col }));
+        [label(frame.row_label(row))].into_iter().chain(cells).collect()
+    });
+    [header.map(label).collect()].into_iter().chain(body).collect()
+}
+
+fn widths(rows: &[Vec<Tile>]) -> Vec<usize> {
+    // A space goes between columns, and either bracket takes one more.
+    let width = |col: usize| {
+        let lines = rows.iter().flat_map(|row| &row[col].lines);
+        lines.map(|line| line.width()).max().unwrap_or(0) + if col == 0 { 2 } else { 3 }
+    };
+    (0..rows[0].len()).map(width).collect()
+}
+
+/// The lines of text of a cell, with `shade` for a share.
+pub(super) fn cell_lines(figure: &Figure<'_>, pos: Pos, shade: fn(Share) -> String) -> Vec<String> {
+    let (content, signs) = (figure.content(pos), figure.frame.signs(pos));
+    let text = |number: &Option<String>| number.as_deref().unwrap_or(NO_PATH).to_string();
+    let mut lines = match content {
+        _ if figure.frame.cell(pos) == Cell::Blocked && !content.has_path() => return vec![signs],
+        Content::Number(number) => vec![text(number)],
+        Content::Exits { right, down } => vec![text(right) + "→", text(down) + "↓"],
+        Content::Share(share) if share.is_zero() => vec![NO_PATH.into()],
+        Content::Share(share) => vec![shade(*share)],
+    };
+    if !signs.is_empty() {
+        lines[0] = format!("{signs} {}", lines[0]);
+    }
+    lines
+}
+
+/// The brackets around a cell that is marked.
+pub(super) fn brackets(figure: &Figure<'_>, pos: Pos) -> Option<[char; 2]> {
+    let focus = figure.frame.focus.contains(&pos).then_some(FOCUS_BRACKETS);
+    focus.or(figure.frame.is_on_path(pos).then_some(PATH_BRACKETS))
+}
+
+fn shade_of(share: Share) -> (f64, &'static str, u8, &'static str) {
+    // A share of exactly a half may have been rounded down.
+    let value = share.to_f64() * (1.0 + 1e-9);
+    SHADES.into_iter().find(|shade| value >= shade.0).unwrap_or(SHADES[SHADES.len() - 1])
+}
+
+fn tile(figure: &Figure<'_>, pos: Pos) -> Tile {
+    let (frame, content) = (&figure.frame, figure.content(pos));
+    let style = match content {
+        Content::Share(share) if !share.is_zero() => Ansi256Color(shade_of(*share).2).on_default(),
+        _ if frame.focus.contains(&pos) => AnsiColor::Magenta.on_default().bold(),
+        _ if frame.is_on_path(pos) || !frame.end_letters(pos).is_empty() => {
+            AnsiColor::Green.on_default().bold()
+        }
+        _ if frame.cell(pos) == Cell::Blocked => AnsiColor::Blue.on_default().bold(),
+        _ if frame.cell(pos) != Cell::Open => AnsiColor::Cyan.on_default(),
+        _ if !content.has_path() => QUIET,
+        _ => Style::new(),
+    };
+    let lines = cell_lines(figure, pos, |share| shade_of(share).1.into());
+    Tile { lines, brackets: brackets(figure, pos), style }
+}
+
+impl Tile {
+    /// One of its lines, set to the right in `width` columns.
+    fn draw(&self, line: usize, width: usize) -> String {
+        let Some(text) = self.lines.get(line) else { return " ".repeat(width) };
+        let ([open, close], style) = (self.brackets.unwrap_or([' '; 2]), self.style);
+        format!("{}{style}{open}{text}{close}{style:#}", " ".repeat(width - 2 - text.width()))
+    }
+}

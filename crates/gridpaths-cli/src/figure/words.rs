@@ -1,0 +1,99 @@
+//! The captions and legends of figures, in each language.
+
+use gridpaths::internal::Rule;
+use gridpaths::table::Window;
+use gridpaths::{Cell, Count};
+
+use super::description::{Frame, Key, View};
+use super::shorten::shorten;
+use crate::args::lang::Lang;
+
+/// A longer total would not fit a line.
+const LONGEST_TOTAL: usize = 60;
+
+/// The text in the language asked for.
+pub(super) fn pick<T>(lang: Lang, english: T, korean: T) -> T {
+    match lang {
+        Lang::En => english,
+        Lang::Ko => korean,
+    }
+}
+
+/// What the cells of a view hold.
+pub(crate) fn title(view: View, lang: Lang) -> &'static str {
+    let (english, korean) = match view {
+        View::Counts => {
+            ("Paths from the start to each cell", "출발 칸에서 각 칸까지 가는 경로의 수")
+        }
+        View::Directions => (
+            "Paths that each cell lets out, right and down",
+            "각 칸에서 오른쪽과 아래로 나가는 경로의 수",
+        ),
+        View::Through => {
+            ("Paths to the goal that visit each cell", "각 칸을 지나 도착하는 경로의 수")
+        }
+        View::Heat => ("Share of the paths that visit each cell", "각 칸을 지나는 경로의 비율"),
+    };
+    pick(lang, english, korean)
+}
+
+/// The lines under a title: the answer if it is known, the modulus, and the window if there is one.
+pub(crate) fn facts(
+    frame: &Frame<'_>,
+    total: Option<&Count>,
+    modulus: Option<u64>,
+    lang: Lang,
+) -> Vec<String> {
+    let Frame { start, goal, grid, window, .. } = frame;
+    let answer = total.map(|total| {
+        let total = shorten(&total.to_string(), LONGEST_TOTAL);
+        let english = format!("Paths from {start} to {goal}: {total}");
+        pick(lang, english, format!("{start}에서 {goal}까지 가는 경로의 수: {total}"))
+    });
+    let answer = match (answer, modulus) {
+        (Some(answer), Some(m)) => Some(format!("{answer} (mod {m})")),
+        (None, Some(m)) => {
+            Some(pick(lang, format!("Counts are mod {m}"), format!("모든 수는 mod {m}")))
+        }
+        (answer, None) => answer,
+    };
+    let part = (*window != Window::whole(grid)).then(|| {
+        let (first, last, rows, cols) = (window.first(), window.last(), grid.rows(), grid.cols());
+        let english = format!("Window {first}:{last} of a {rows} x {cols} grid");
+        pick(lang, english, format!("{rows} x {cols} 격자 중 {first}:{last} 부분"))
+    });
+    answer.into_iter().chain(part).collect()
+}
+
+pub(super) fn kind(cell: Cell, lang: Lang) -> &'static str {
+    let english = Rule::of(cell).name;
+    let korean = match cell {
+        Cell::Open => "빈 칸",
+        Cell::Blocked => "막힌 칸",
+        Cell::Straight => "직진 칸",
+        Cell::Mirror => "거울 칸",
+        Cell::RightOnly => "오른쪽 전용 칸",
+        Cell::DownOnly => "아래쪽 전용 칸",
+        Cell::DeadEnd => "막다른 칸",
+        _ => english,
+    };
+    pick(lang, english, korean)
+}
+
+pub(super) fn meaning(key: Key, lang: Lang) -> &'static str {
+    let (english, korean) = match key {
+        Key::Kind(cell) => return kind(cell, lang),
+        Key::Start => ("start", "출발"),
+        Key::Goal => ("goal", "도착"),
+        Key::NoPath => ("no path", "경로 없음"),
+        Key::Path => ("the path", "지정한 경로"),
+        Key::Focus => ("the cell in question", "살펴볼 칸"),
+        Key::Shortened => ("rounded", "반올림한 수"),
+    };
+    pick(lang, english, korean)
+}
+
+/// The corner of a table whose labels are the judge's x and y.
+pub(super) fn corner(frame: &Frame<'_>, lang: Lang) -> &'static str {
+    if frame.judge_axes { pick(lang, "row\\col", "행\\열") } else { "" }
+}
