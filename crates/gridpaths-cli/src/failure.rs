@@ -98,6 +98,9 @@ fn advice(remedy: &Remedy) -> String {
         }
         Remedy::Force => "--force lifts this limit",
         Remedy::SmallerWindow => "ask for a smaller window with --window R,C:R,C",
+        Remedy::SmallerGrid => {
+            "count a part with --from and --to, or a grid with fewer special cells"
+        }
         Remedy::AutoEngine => "the other engine can do it: leave out --engine",
         Remedy::Format => "say which with --format",
         Remedy::Problem => "name the problem with -p; `gridpaths problems` lists them",

@@ -65,6 +65,8 @@ pub enum Remedy {
     Force,
     /// Ask for fewer cells.
     SmallerWindow,
+    /// Ask about fewer cells, or fewer special ones.
+    SmallerGrid,
     /// Let the plan choose the engine.
     AutoEngine,
     /// Name the layout.

@@ -14,8 +14,9 @@ pub mod problem;
 mod progress;
 mod read;
 pub mod table;
+mod workers;
 
-pub use count::{Engine, Query};
+pub use count::{Answer, Engine, Plan, Query};
 pub use error::{Error, ErrorKind, Place, Result};
 pub use grid::{Cell, Grid, Pos};
 pub use number::Count;

@@ -16,6 +16,32 @@ const GIB: f64 = (1u64 << 30) as f64;
 /// No machine has this much, so even a forced job is refused rather than left to abort.
 const UNREACHABLE_BYTES: f64 = if usize::BITS < 64 { 2.0 * GIB } else { 16_384.0 * GIB };
 
+/// What a piece of work is expected to take.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Cost {
+    pub(crate) seconds: f64,
+    pub(crate) bytes: f64,
+}
+
+impl Cost {
+    /// Work of this many nanoseconds in fresh memory, which takes time to map and clear.
+    pub(crate) fn new(nanoseconds: f64, bytes: f64) -> Self {
+        const NANOSECONDS_PER_FRESH_BYTE: f64 = 0.5;
+        Self { seconds: (nanoseconds + bytes * NANOSECONDS_PER_FRESH_BYTE) * 1e-9, bytes }
+    }
+
+    /// This work and then `next`, which reuses its memory.
+    pub(crate) fn then(self, next: Self) -> Self {
+        Self { seconds: self.seconds + next.seconds, bytes: self.bytes.max(next.bytes) }
+    }
+
+    /// Orders costs by time, with all that fit in memory first.
+    pub(crate) fn order(&self, other: &Self) -> std::cmp::Ordering {
+        let is_large = |cost: &Self| cost.bytes > MAX_JOB_BYTES;
+        is_large(self).cmp(&is_large(other)).then(self.seconds.total_cmp(&other.seconds))
+    }
+}
+
 /// Checks one side of a grid. `name` is "rows" or "columns".
 pub(crate) fn check_side(side: u64, name: &str) -> Result<()> {
     match side {
@@ -85,6 +111,20 @@ pub(crate) fn check_job(seconds: f64, bytes: f64, force: bool) -> Result<()> {
         return Ok(());
     };
     Err(needs(excess).with_remedy(Remedy::Force))
+}
+
+/// A vector of `len` copies of `value`, or a refusal if the machine has no memory for it.
+pub(crate) fn filled<T: Clone>(len: u64, value: T) -> Result<Vec<T>> {
+    let mut vector = Vec::new();
+    match usize::try_from(len) {
+        Ok(len) if vector.try_reserve_exact(len).is_ok() => vector.resize(len, value),
+        _ => return Err(out_of_memory(len as f64 * size_of::<T>() as f64)),
+    }
+    Ok(vector)
+}
+
+pub(crate) fn out_of_memory(bytes: f64) -> Error {
+    Error::limit(format!("this machine has no memory for another {}", describe_bytes(bytes)))
 }
 
 /// An estimate of time in a unit that suits it.

@@ -2,20 +2,84 @@
 
 use std::io::{self, Write};
 
+use gridpaths::internal::{describe_bytes, describe_seconds};
+use gridpaths::{Engine, Query};
+use serde_json::json;
+
 use crate::args::input::InputArgs;
 use crate::failure::Result;
 use crate::progress;
 
+const EXAMPLES: &str = "\
+Examples:
+  gridpaths count -p school -e \"4, 3, [[2,2]]\"
+  gridpaths count town.txt --mod 1e9+7
+  gridpaths count --rows 1e18 --cols 1e18 --block 5,7 --straight 9,9 --mod 998244353";
+
 /// Print the number of paths
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
+    /// The algorithm
+    #[arg(long, value_name = "ENGINE", default_value = "auto")]
+    engine: EngineChoice,
+
+    /// Use at most N threads [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    threads: Option<u32>,
+
+    /// Print the engine and its estimated time and memory, and count nothing
+    #[arg(long)]
+    plan: bool,
+
+    /// Print a JSON object, in which counts and moduli are strings
+    #[arg(long)]
+    json: bool,
+
     #[command(flatten)]
     input: InputArgs,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum EngineChoice {
+    Auto,
+    Dense,
+    Sparse,
+}
+
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let (query, bar) = progress::watch(args.input.query());
-    let count = query.count(&args.input.load()?)?;
-    drop(bar);
-    Ok(writeln!(io::stdout(), "{count}")?)
+    let query = args.input.query().threads(args.threads.unwrap_or(0) as usize);
+    let query = match args.engine {
+        EngineChoice::Auto => query,
+        EngineChoice::Dense => query.engine(Engine::Dense),
+        EngineChoice::Sparse => query.engine(Engine::Sparse),
+    };
+    let line = if args.plan { plan(args, &query)? } else { count(args, query)? };
+    let mut out = io::stdout().lock();
+    writeln!(out, "{line}")?;
+    Ok(out.flush()?)
+}
+
+fn plan(args: &Args, query: &Query) -> Result<String> {
+    let plan = query.plan(&args.input.load()?)?;
+    let (engine, seconds, bytes) = (plan.engine().to_string(), plan.seconds(), plan.bytes());
+    Ok(if args.json {
+        json!({ "engine": engine, "seconds": seconds, "bytes": bytes }).to_string()
+    } else {
+        let (time, memory) = (describe_seconds(seconds), describe_bytes(bytes as f64));
+        format!("{engine} engine: about {time} and {memory}")
+    })
+}
+
+fn count(args: &Args, query: Query) -> Result<String> {
+    let input = args.input.open()?;
+    let (query, _bar) = progress::watch(query);
+    let answer = query.count_input(input).map_err(|error| args.input.blame(error))?;
+    let count = answer.count().to_string();
+    if !args.json {
+        return Ok(count);
+    }
+    let modulus = args.input.modulus().map(|modulus| modulus.to_string());
+    Ok(json!({ "count": count, "modulus": modulus, "engine": answer.engine().to_string() })
+        .to_string())
 }

@@ -1,9 +1,146 @@
 //! The choice of engine, as plain data.
 
-/// An algorithm that counts.
+use std::fmt;
+
+use super::course::Course;
+use super::means::Means;
+use super::{dense, sparse};
+use crate::error::{Remedy, Result};
+use crate::limits::{self, Cost};
+use crate::number::{Modulus, empty_grid_bits};
+
+/// Below this the dense engine is done before the sparse one is planned.
+const NEGLIGIBLE_SECONDS: f64 = 3e-5;
+
+/// An algorithm that counts. `Display` writes `dense` or `sparse`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Engine {
-    /// Sweeps every cell. Its cost follows the area.
+    /// Sweeps every cell. Its time follows the area, and its memory the width.
     Dense,
+    /// Corrects the empty grid's count for each special cell. Its time follows the square of their
+    /// number.
+    Sparse,
+}
+
+impl fmt::Display for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Dense => "dense",
+            Self::Sparse => "sparse",
+        })
+    }
+}
+
+/// How a count would be done. See [`Query::plan`](crate::Query::plan).
+///
+/// The estimates come from a fixed model of a recent desktop core, and may change between releases.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plan {
+    engine: Engine,
+    cost: Cost,
+}
+
+impl Plan {
+    pub(super) fn new(engine: Engine, cost: Cost) -> Self {
+        Self { engine, cost }
+    }
+
+    /// The engine that would count.
+    pub fn engine(&self) -> Engine {
+        self.engine
+    }
+
+    /// About how long it would take.
+    pub fn seconds(&self) -> f64 {
+        self.cost.seconds
+    }
+
+    /// About how much memory it would take, besides the grid's own.
+    pub fn bytes(&self) -> u64 {
+        self.cost.bytes as u64
+    }
+}
+
+/// An engine, ready to run.
+pub(super) enum Choice {
+    Dense(Cost),
+    Sparse(sparse::Job),
+}
+
+impl Choice {
+    pub(super) fn plan(&self) -> Plan {
+        match self {
+            Self::Dense(cost) => Plan::new(Engine::Dense, *cost),
+            Self::Sparse(job) => Plan::new(Engine::Sparse, job.cost()),
+        }
+    }
+}
+
+/// One count that needs an engine.
+pub(super) struct Task<'a> {
+    pub(super) course: Course<'a>,
+    pub(super) modulus: Option<Modulus>,
+    pub(super) means: Means,
+}
+
+impl Task<'_> {
+    /// The engine that was asked for or the cheaper one, unless the job is past a limit.
+    pub(super) fn choose(&self, engine: Option<Engine>, force: bool) -> Result<Choice> {
+        let steps = self.course.steps;
+        if self.modulus.is_none() {
+            limits::check_exact_bits(empty_grid_bits(steps.row, steps.col), force)?;
+        }
+        let check = |choice: &Choice| {
+            let Cost { seconds, bytes } = choice.plan().cost;
+            limits::check_job(seconds, bytes, force)
+        };
+        let choice = match engine {
+            Some(Engine::Dense) => Choice::Dense(self.dense_cost()),
+            Some(Engine::Sparse) => {
+                Choice::Sparse(self.sparse_job(self.course.count_special_cells(u64::MAX)))
+            }
+            None => self.cheaper(),
+        };
+        let Err(error) = check(&choice) else { return Ok(choice) };
+        Err(if engine.is_some() && check(&self.cheaper()).is_ok() {
+            error.with_remedy(Remedy::AutoEngine)
+        } else if self.would_fit_with_usual_modulus() {
+            error.with_remedy(if self.modulus.is_some() {
+                Remedy::FriendlyModulus
+            } else {
+                Remedy::Modulus
+            })
+        } else {
+            error.with_remedy(Remedy::SmallerGrid)
+        })
+    }
+
+    fn dense_cost(&self) -> Cost {
+        dense::cost(&self.course, self.modulus, &self.means)
+    }
+
+    fn sparse_job(&self, cells: u64) -> sparse::Job {
+        sparse::Job::new(&self.course, cells, self.modulus, self.means.workers)
+    }
+
+    fn cheaper(&self) -> Choice {
+        let dense = self.dense_cost();
+        if dense.seconds < NEGLIGIBLE_SECONDS {
+            return Choice::Dense(dense);
+        }
+        let is_dense_possible = limits::check_job(dense.seconds, dense.bytes, false).is_ok();
+        let most_cells =
+            if is_dense_possible { sparse::most_cells_within(dense.seconds) } else { u64::MAX };
+        let cells = self.course.count_special_cells(most_cells);
+        let job = (cells <= most_cells).then(|| self.sparse_job(cells));
+        job.filter(|job| job.cost().order(&dense).is_lt())
+            .map_or(Choice::Dense(dense), Choice::Sparse)
+    }
+
+    fn would_fit_with_usual_modulus(&self) -> bool {
+        let modulus = Modulus::new(1_000_000_007).ok();
+        let cost = Task { modulus, means: self.means.clone(), ..*self }.cheaper().plan().cost;
+        limits::check_job(cost.seconds, cost.bytes, false).is_ok()
+    }
 }

@@ -1,10 +1,14 @@
 //! The special cells of a grid, in reading order.
 
+use super::packed::depth_of;
 use super::{Cell, Pos};
 
 /// Cells that are not open, sorted, each once.
 #[derive(Clone)]
-pub(crate) struct List(Vec<(Pos, Cell)>);
+pub(crate) struct List {
+    cells: Vec<(Pos, Cell)>,
+    depth: usize,
+}
 
 /// A place that was listed as two kinds.
 pub(crate) struct Conflict<T> {
@@ -28,17 +32,24 @@ impl List {
         }
         entries.dedup_by_key(|entry| entry.0);
         let cells = entries.into_iter().map(|(pos, cell, _)| (pos, cell));
-        Ok(Self(cells.filter(|entry| entry.1 != Cell::Open).collect()))
+        let cells: Vec<_> = cells.filter(|entry| entry.1 != Cell::Open).collect();
+        let depth = cells.iter().map(|entry| depth_of(entry.1)).max().unwrap_or(1);
+        Ok(Self { cells, depth })
+    }
+
+    /// The planes that these cells would need in a packed grid.
+    pub(crate) fn depth(&self) -> usize {
+        self.depth
     }
 
     pub(crate) fn get(&self, pos: Pos) -> Cell {
-        let found = self.0.binary_search_by_key(&pos, |entry| entry.0);
-        found.map_or(Cell::Open, |index| self.0[index].1)
+        let found = self.cells.binary_search_by_key(&pos, |entry| entry.0);
+        found.map_or(Cell::Open, |index| self.cells[index].1)
     }
 
     /// The cells of the rectangle from `first` to `last`.
     pub(crate) fn within(&self, first: Pos, last: Pos) -> impl Iterator<Item = (Pos, Cell)> {
-        let from_first = &self.0[self.0.partition_point(|entry| entry.0 < first)..];
+        let from_first = &self.cells[self.cells.partition_point(|entry| entry.0 < first)..];
         let entries = from_first.iter().copied().take_while(move |entry| entry.0 <= last);
         entries.filter(move |entry| (first.col..=last.col).contains(&entry.0.col))
     }

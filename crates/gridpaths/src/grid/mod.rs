@@ -128,6 +128,14 @@ impl Grid {
         &self.storage
     }
 
+    /// The bit planes that its kinds of cell need.
+    pub(crate) fn depth(&self) -> usize {
+        match &self.storage {
+            Storage::Packed(packed) => packed.planes().len(),
+            Storage::List(list) => list.depth(),
+        }
+    }
+
     /// The cell at a place that is inside the grid.
     #[inline]
     pub(crate) fn cell(&self, pos: Pos) -> Cell {

@@ -51,6 +51,12 @@ impl Packed {
         MARGIN + row * self.stride()
     }
 
+    /// Which bit of each plane a cell is.
+    #[inline(always)]
+    pub(crate) fn bit(&self, row: usize, col: usize) -> u64 {
+        self.row_start(row) as u64 * 8 + col as u64
+    }
+
     /// Makes sure that there are at least `depth` planes.
     pub(crate) fn deepen(&mut self, depth: usize) {
         while self.planes.len() < depth.min(CODE_BITS) {
@@ -115,7 +121,7 @@ impl Packed {
         end: usize,
     ) -> impl Iterator<Item = (usize, u64)> {
         (first..end).step_by(WORD_CELLS).map(move |col| {
-            let bit = self.row_start(row) * 8 + col;
+            let bit = self.bit(row, col);
             let bits = self.planes.iter().fold(0, |bits, plane| bits | word_at(plane, bit));
             (col, bits & ((1 << (end - col).min(WORD_CELLS)) - 1))
         })
@@ -132,7 +138,7 @@ pub(crate) const WORD_CELLS: usize = 56;
 
 /// The bits of a plane from `bit` on.
 #[inline(always)]
-pub(crate) fn word_at(plane: &[u8], bit: usize) -> u64 {
-    let bytes = plane[bit / 8..].first_chunk().copied().unwrap_or_default();
+pub(crate) fn word_at(plane: &[u8], bit: u64) -> u64 {
+    let bytes = plane[(bit / 8) as usize..].first_chunk().copied().unwrap_or_default();
     u64::from_le_bytes(bytes) >> (bit % 8)
 }

@@ -1,10 +1,11 @@
 //! Arithmetic: counts, moduli and binomials.
 
+pub(crate) mod binomial;
 mod count;
 mod modulus;
 
 pub use count::Count;
-pub(crate) use modulus::Modulus;
+pub(crate) use modulus::{Modulus, PrimePower, chinese_remainder};
 
 /// The base-2 logarithm of the number of paths that take `down` and `right` steps on an empty
 /// grid, too high by less than a bit.

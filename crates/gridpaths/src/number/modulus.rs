@@ -12,6 +12,25 @@ pub(crate) struct Modulus {
     reciprocal: u64,
 }
 
+/// A modulus with one prime factor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PrimePower {
+    pub(crate) prime: u64,
+    pub(crate) exponent: u32,
+    pub(crate) modulus: Modulus,
+}
+
+/// The number below the product of the moduli that has these residues, by Garner's algorithm.
+pub(crate) fn chinese_remainder(residues: &[(u64, Modulus)]) -> u64 {
+    let (mut value, mut product) = (0, 1);
+    for &(residue, modulus) in residues {
+        let missing = modulus.sub(residue, modulus.reduce(value));
+        value += product * modulus.mul(missing, modulus.inverse(modulus.reduce(product)));
+        product *= modulus.get();
+    }
+    value
+}
+
 impl Modulus {
     pub(crate) fn new(value: u64) -> Result<Self> {
         match u64::MAX.checked_div(value) {
@@ -67,6 +86,27 @@ impl Modulus {
         }
     }
 
+    /// The prime powers whose product this is, from the smallest prime up.
+    pub(crate) fn factors(self) -> Vec<PrimePower> {
+        if self.value == 1 {
+            return Vec::new();
+        }
+        let found = machine_factor::factorize(self.value);
+        let pairs = found.factors.iter().zip(found.powers).take(found.len);
+        let mut factors: Vec<_> = pairs
+            .map(|(&prime, exponent)| {
+                let value = prime.pow(exponent.into());
+                PrimePower {
+                    prime,
+                    exponent: exponent.into(),
+                    modulus: Self { value, reciprocal: u64::MAX / value },
+                }
+            })
+            .collect();
+        factors.sort_by_key(|factor| factor.prime);
+        factors
+    }
+
     /// The inverse of `unit`, which must share no factor with the modulus.
     pub(crate) fn inverse(self, unit: u64) -> u64 {
         let inverse = unit.invm(&self.value);
@@ -78,6 +118,20 @@ impl Modulus {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn factors_are_distinct_primes_that_multiply_back() {
+        let is_prime = |p: u64| p > 1 && (2..=p.isqrt().min(1 << 22)).all(|d| !p.is_multiple_of(d));
+        let primes = [2u64, 3, 251, 257, 1009, 65_521, 65_537, 1_000_003, 2_642_239, 4_294_967_291];
+        let powers = || primes.iter().flat_map(|p| (1..64).filter_map(|e| p.checked_pow(e)));
+        let mixed = powers().flat_map(|a| primes.iter().filter_map(move |b| a.checked_mul(*b)));
+        for m in (1..3000).chain(u64::MAX - 20..=u64::MAX).chain(powers()).chain(mixed) {
+            let factors = Modulus::new(m).unwrap().factors();
+            assert_eq!(factors.iter().map(|f| f.modulus.get()).product::<u64>(), m);
+            assert!(factors.iter().all(|f| is_prime(f.prime)), "{m}: {factors:?}");
+            assert!(factors.windows(2).all(|pair| pair[0].prime < pair[1].prime), "{m}");
+        }
+    }
 
     #[test]
     fn agrees_with_wide_arithmetic_for_small_moduli_and_at_the_top_of_each_range() {

@@ -3,8 +3,10 @@
 mod arguments;
 mod catalogue;
 pub(crate) mod description;
+mod functions;
 mod puddles;
 mod reading;
 mod roads;
 
 pub use description::Problem;
+pub use functions::{pedestrian, school};

@@ -8,10 +8,10 @@ use crate::read::source_code::array;
 use crate::read::text::Text;
 
 /// The place of the puddle that the judge writes as `[x, y]`.
-pub(super) fn place([x, y]: [i128; 2], rows: u64, cols: u64) -> Result<Pos> {
-    let is_inside = |x, y| (1..=cols.into()).contains(&x) && (1..=rows.into()).contains(&y);
+pub(super) fn place([x, y]: [u64; 2], rows: u64, cols: u64) -> Result<Pos> {
+    let is_inside = |x, y| (1..=cols).contains(&x) && (1..=rows).contains(&y);
     if is_inside(x, y) {
-        return Ok(Pos { row: (y - 1) as u64, col: (x - 1) as u64 });
+        return Ok(Pos { row: y - 1, col: x - 1 });
     }
     let hint = if is_inside(y, x) { "; its coordinates may be exchanged" } else { "" };
     Err(Error::invalid(format!(
@@ -37,7 +37,7 @@ pub(super) fn read(text: &mut Text, size: Size) -> Result<Grid> {
             [] if cells.is_empty() && !has_empty_pair => has_empty_pair = true,
             [x, y] if !has_empty_pair => {
                 let pos = limits::check_listed_cells(cells.len() as u64 + 1)
-                    .and_then(|()| place([x.into(), y.into()], size.rows, size.cols));
+                    .and_then(|()| place([x, y], size.rows, size.cols));
                 cells.push((pos.map_err(|error| text.locate(error, mark))?, Cell::Blocked));
             }
             _ => return Err(text.error_at(mark, "expected every puddle to be [column, row]")),

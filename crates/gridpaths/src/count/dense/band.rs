@@ -1,0 +1,153 @@
+//! Bands of rows, and the three places that they come from.
+
+use std::borrow::Cow;
+
+use crate::count::course::Course;
+use crate::error::Result;
+use crate::grid::packed::Packed;
+use crate::grid::{Cell, Pos, Storage};
+use crate::limits;
+use crate::read::map::MapReader;
+
+/// Some rows of a course. Its own rows and columns count from 0.
+pub(super) struct Band<'a> {
+    cells: Cow<'a, Packed>,
+    first_row: usize,
+    first_col: usize,
+    pub(super) rows: usize,
+    /// Whether it is known that no band follows.
+    pub(super) is_last: bool,
+}
+
+impl Band<'_> {
+    #[inline(always)]
+    pub(super) fn planes(&self) -> &[Vec<u8>] {
+        self.cells.planes()
+    }
+
+    /// Which bit of each plane a cell is.
+    #[inline(always)]
+    pub(super) fn bit(&self, row: usize, col: usize) -> u64 {
+        self.cells.bit(self.first_row + row, self.first_col + col)
+    }
+
+    pub(super) fn cell(&self, row: usize, col: usize) -> Cell {
+        self.cells.get(self.first_row + row, self.first_col + col)
+    }
+}
+
+/// The rows from the start's to the goal's, from the top.
+pub(super) trait Bands<'a> {
+    /// Whether getting a band takes about as long as sweeping it, or longer.
+    const IS_SLOW: bool;
+
+    /// The cells that a band holds in each row, wanted or not.
+    fn width(&self) -> u64;
+
+    /// The next band, of at most `rows` rows and perhaps none. `None` after the last.
+    fn next_band(&mut self, rows: usize) -> Result<Option<Band<'a>>>;
+
+    /// The share of the rows that have been given out, if their number is known.
+    fn share_done(&self) -> Option<f64>;
+}
+
+/// The bands of a grid in memory: views of a packed one, or packed pieces of a list.
+pub(super) struct StoredBands<'a> {
+    course: Course<'a>,
+    done: u64,
+}
+
+impl<'a> StoredBands<'a> {
+    pub(super) fn new(course: Course<'a>) -> Self {
+        Self { course, done: 0 }
+    }
+
+    /// The memory that a band of this many rows takes.
+    pub(super) fn bytes(course: &Course, rows: u64) -> f64 {
+        match course.grid.storage() {
+            Storage::Packed(_) => 0.0,
+            Storage::List(list) => {
+                Packed::bytes_for(rows.min(course.rows()), course.cols(), list.depth())
+            }
+        }
+    }
+}
+
+impl<'a> Bands<'a> for StoredBands<'a> {
+    const IS_SLOW: bool = false;
+
+    fn width(&self) -> u64 {
+        self.course.cols()
+    }
+
+    fn next_band(&mut self, rows: usize) -> Result<Option<Band<'a>>> {
+        let Course { grid, ends, .. } = self.course;
+        let rows = (self.course.rows() - self.done).min(rows as u64);
+        if rows == 0 {
+            return Ok(None);
+        }
+        let first = Pos { row: ends.start.row + self.done, col: ends.start.col };
+        self.done += rows;
+        let (cells, first) = match grid.storage() {
+            Storage::Packed(packed) => (Cow::Borrowed(packed), first),
+            Storage::List(list) => {
+                let mut packed = Packed::new(0, self.course.cols() as usize);
+                packed.deepen(list.depth());
+                if !packed.reserve(rows as usize) {
+                    let bytes = Packed::bytes_for(rows, self.course.cols(), list.depth());
+                    return Err(limits::out_of_memory(bytes));
+                }
+                packed.resize(rows as usize);
+                let last = Pos { row: first.row + rows - 1, col: ends.goal.col };
+                for (pos, cell) in list.within(first, last) {
+                    let Pos { row, col } = pos.relative_to(first);
+                    packed.mark(row as usize, col as usize, cell);
+                }
+                (Cow::Owned(packed), Pos::default())
+            }
+        };
+        let (first_row, first_col) = (first.row as usize, first.col as usize);
+        let is_last = self.done == self.course.rows();
+        Ok(Some(Band { cells, first_row, first_col, rows: rows as usize, is_last }))
+    }
+
+    fn share_done(&self) -> Option<f64> {
+        Some(self.done as f64 / self.course.rows() as f64)
+    }
+}
+
+/// The bands of a map as it is read. It is read to its end, wherever the goal is.
+pub(super) struct StreamedBands<'m, 'a> {
+    pub(super) map: &'m mut MapReader<'a>,
+    pub(super) start: Pos,
+    pub(super) last_row: u64,
+    /// The rows that have been taken from the map.
+    pub(super) done: u64,
+}
+
+impl Bands<'static> for StreamedBands<'_, '_> {
+    const IS_SLOW: bool = true;
+
+    fn width(&self) -> u64 {
+        self.map.cols()
+    }
+
+    fn next_band(&mut self, rows: usize) -> Result<Option<Band<'static>>> {
+        let Some(packed) = self.map.next_rows(rows)? else { return Ok(None) };
+        let (top, read) = (self.done, packed.rows() as u64);
+        self.done += read;
+        let first_row = self.start.row.saturating_sub(top).min(read);
+        let end_row = self.last_row.saturating_add(1).saturating_sub(top).min(read);
+        Ok(Some(Band {
+            cells: Cow::Owned(packed),
+            first_row: first_row as usize,
+            first_col: self.start.col as usize,
+            rows: end_row.saturating_sub(first_row) as usize,
+            is_last: read < rows as u64,
+        }))
+    }
+
+    fn share_done(&self) -> Option<f64> {
+        self.map.stated_rows().map(|rows| self.done as f64 / rows as f64)
+    }
+}

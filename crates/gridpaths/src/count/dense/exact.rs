@@ -1,0 +1,155 @@
+//! The exact dense engine: big integers through tiles of 8 x 8 cells.
+//!
+//! The numbers along the course's shorter side stay in memory, shared out among the threads, and
+//! those along the longer side pass through them a few at a time.
+
+use dashu_int::UBig;
+use fearless_simd::{Simd, dispatch};
+
+use super::band::{Band, Bands, StoredBands};
+use super::bans::Bans;
+use super::lane::vector_bytes;
+use super::limbs::{LIMB_BITS, Side, TILE, sweep_tile};
+use crate::count::course::Course;
+use crate::count::means::Means;
+use crate::error::Result;
+use crate::grid::Cell;
+use crate::grid::cell::CODE_BITS;
+use crate::grid::packed::word_at;
+use crate::limits::Cost;
+use crate::number::empty_grid_bits;
+use crate::workers::{Workers, pipeline};
+
+/// The sides that travel together. Each resident side is fetched from memory once for all of them.
+const CONVOY: usize = 4;
+/// Deep, because the threads' shares of the work change as the numbers grow.
+const QUEUE: usize = 32;
+const NANOSECONDS_PER_THREAD: f64 = 3e5;
+
+fn nanoseconds(course: &Course, means: &Means) -> f64 {
+    const TILE_NANOSECONDS: f64 = 60.0;
+    const VECTOR_NANOSECONDS: [f64; 2] = [45.0, 100.0];
+    let is_plain = course.grid.depth() == 1 && course.rows().min(course.cols()) >= TILE as u64;
+    let tiles =
+        course.rows().div_ceil(TILE as u64) as f64 * course.cols().div_ceil(TILE as u64) as f64;
+    let mean_bits = empty_grid_bits(course.steps.row / 2, course.steps.col / 2);
+    let vectors = mean_bits / f64::from(LIMB_BITS) / (vector_bytes(means.level) / 8) as f64 + 0.6;
+    tiles * (TILE_NANOSECONDS + vectors * VECTOR_NANOSECONDS[usize::from(!is_plain)])
+}
+
+fn useful_workers(course: &Course, means: &Means) -> Workers {
+    let resident_sides = course.rows().min(course.cols()) / TILE as u64;
+    let by_work = nanoseconds(course, means) / NANOSECONDS_PER_THREAD;
+    means.workers.at_most(by_work as u64).at_most(resident_sides / 4)
+}
+
+pub(super) fn cost(course: &Course, means: &Means) -> Cost {
+    let workers = useful_workers(course, means).count();
+    let travelling = (CONVOY * TILE * (1 + (workers - 1) * (QUEUE + 1))) as u64;
+    let (short, long) = (course.rows().min(course.cols()), course.rows().max(course.cols()));
+    let numbers = (short + travelling.min(long)) as f64;
+    let pitch = Side::pitch(empty_grid_bits(course.steps.row, course.steps.col));
+    let bytes = numbers * pitch * 8.0 + StoredBands::bytes(course, course.rows());
+    Cost::new(nanoseconds(course, means) / workers as f64, bytes)
+}
+
+/// The cells of a course, a tile at a time.
+struct Tiles<'a> {
+    cells: Band<'a>,
+    cols: usize,
+    start: Cell,
+    /// Whether the resident sides are those of rows.
+    is_wide: bool,
+}
+
+impl Tiles<'_> {
+    /// The bans of the tile whose first cell is at `row` and `col`.
+    #[inline(always)]
+    fn bans(&self, row: usize, col: usize) -> Bans<u64> {
+        let (rows, cols) = (self.cells.rows - row, self.cols - col);
+        let mut planes = [0; CODE_BITS];
+        for (word, plane) in planes.iter_mut().zip(self.cells.planes()) {
+            for line in 0..rows.min(TILE) {
+                *word |= (word_at(plane, self.cells.bit(row + line, col)) & 0xff) << (line * TILE);
+            }
+        }
+        let mut replace = |cells: u64, cell: Cell| {
+            for (bit, word) in planes.iter_mut().enumerate() {
+                *word = *word & !cells | if cell.rule().code >> bit & 1 == 1 { cells } else { 0 };
+            }
+        };
+        if rows < TILE || cols < TILE {
+            // Straight cells carry the numbers on to the tile's edge unchanged.
+            let inside_row = (1 << cols.min(TILE)) - 1;
+            let inside =
+                (0..rows.min(TILE)).fold(0, |cells, line| cells | inside_row << (line * TILE));
+            replace(!inside, Cell::Straight);
+        }
+        if (row, col) == (0, 0) {
+            replace(1, self.start);
+        }
+        if rows <= TILE && cols <= TILE {
+            replace(1 << ((rows - 1) * TILE + cols - 1), Cell::Open);
+        }
+        Bans::of(planes)
+    }
+}
+
+/// Consecutive sides, and the number of cells before the first.
+struct Run {
+    offset: usize,
+    sides: Vec<Side>,
+}
+
+impl Run {
+    fn new(tiles: std::ops::Range<usize>, bits: f64) -> Result<Self> {
+        let offset = tiles.start * TILE;
+        Ok(Self { offset, sides: tiles.map(|_| Side::new(bits)).collect::<Result<_>>()? })
+    }
+}
+
+pub(super) fn count(course: Course, means: &Means) -> Result<UBig> {
+    let Some(cells) = StoredBands::new(course).next_band(usize::MAX)? else {
+        return Ok(UBig::ZERO);
+    };
+    let (rows, cols) = (cells.rows, course.cols() as usize);
+    let tiles = Tiles { cells, cols, start: course.start_cell(), is_wide: cols > rows };
+    let (short, long) = (rows.min(cols), rows.max(cols));
+    let (short_tiles, long_tiles) = (short.div_ceil(TILE), long.div_ceil(TILE));
+    let bits = empty_grid_bits(course.steps.row, course.steps.col);
+
+    // Later sides have longer numbers, so they come in smaller shares.
+    let workers = useful_workers(&course, means).count();
+    let edge =
+        |share: usize| (short_tiles as f64 * (share as f64 / workers as f64).powf(0.75)) as usize;
+    let residents = (0..workers).map(|share| Run::new(edge(share)..edge(share + 1), bits));
+    let mut residents = residents.collect::<Result<Vec<_>>>()?;
+    residents[0].sides[0].set_first_to_one();
+
+    let mut convoys = (0..long_tiles).step_by(CONVOY);
+    let source = || {
+        let Some(first) = convoys.next() else { return Ok(None) };
+        means.reporter.report((first as f64 / long_tiles as f64).powf(1.4))?;
+        Run::new(first..long_tiles.min(first + CONVOY), bits).map(Some)
+    };
+    pipeline(source, &mut residents, QUEUE, |resident, convoy| {
+        dispatch!(means.level, simd => cross(simd, &tiles, resident, convoy));
+    })?;
+    let last = residents.last().and_then(|run| run.sides.last());
+    Ok(last.map_or(UBig::ZERO, |side| side.value((short - 1) % TILE)))
+}
+
+/// Sweeps the tiles where two runs of sides cross.
+#[inline(always)]
+fn cross<S: Simd>(simd: S, tiles: &Tiles, resident: &mut Run, convoy: &mut Run) {
+    for (staying, across) in resident.sides.iter_mut().zip((resident.offset..).step_by(TILE)) {
+        for (passing, along) in convoy.sides.iter_mut().zip((convoy.offset..).step_by(TILE)) {
+            let (row, col, above, left) = if tiles.is_wide {
+                (across, along, passing, &mut *staying)
+            } else {
+                (along, across, &mut *staying, passing)
+            };
+            sweep_tile(simd, tiles.bans(row, col), above, left);
+        }
+    }
+}

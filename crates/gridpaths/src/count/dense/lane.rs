@@ -1,0 +1,52 @@
+//! Residues in the lanes of a vector.
+
+use fearless_simd::{Simd, SimdIntElement, prelude::*};
+
+/// The integer in one lane: `u32` or `u64`.
+pub(super) trait Lane: SimdIntElement + Into<u64> + Default + Send {
+    const WIDTH: usize;
+
+    /// The low bits of `value`.
+    fn truncate(value: u64) -> Self;
+}
+
+impl Lane for u32 {
+    const WIDTH: usize = 32;
+
+    #[inline(always)]
+    fn truncate(value: u64) -> Self {
+        value as u32
+    }
+}
+
+impl Lane for u64 {
+    const WIDTH: usize = 64;
+
+    #[inline(always)]
+    fn truncate(value: u64) -> Self {
+        value
+    }
+}
+
+/// The widest vector of `T` that the level `S` has.
+pub(super) type Vector<S, T> = <T as SimdIntElement>::Native<S>;
+
+/// The bytes in the widest vector of `level`.
+pub(super) fn vector_bytes(level: fearless_simd::Level) -> usize {
+    fn bytes<S: Simd>(_: S) -> usize {
+        S::u8s::LEN
+    }
+    fearless_simd::dispatch!(level, simd => bytes(simd))
+}
+
+/// Adds residues. Unless `FULL`, the modulus leaves the lanes' top bit free, which is faster.
+#[inline(always)]
+pub(super) fn add<S: Simd, T: Lane, const FULL: bool>(
+    a: Vector<S, T>,
+    b: Vector<S, T>,
+    modulus: Vector<S, T>,
+) -> Vector<S, T> {
+    let sum = a + b;
+    let reduced = sum - modulus;
+    if FULL { a.simd_lt(modulus - b).select(sum, reduced) } else { sum.min(reduced) }
+}

@@ -1,0 +1,83 @@
+//! The scalar kernel, for the goal's column and for courses too narrow to fill a vector.
+
+use std::ops::Range;
+
+use super::band::Band;
+use super::bans::Bans;
+use crate::grid::packed::{WORD_CELLS, word_at};
+use crate::number::Modulus;
+
+/// The most columns that [`sweep`] takes. Beyond it, a strip's ramps cost less than scalar code.
+pub(super) const WIDEST: usize = 12;
+const _: () = assert!(WIDEST <= WORD_CELLS);
+
+/// Sweeps `rows` of a band from the column `first_col` on. `above` and `left` are as for a strip,
+/// with `left` indexed by the band's rows.
+pub(super) fn sweep(
+    band: &Band,
+    rows: Range<usize>,
+    first_col: usize,
+    above: &mut [u64],
+    left: &mut [u64],
+    modulus: Modulus,
+) {
+    let patch = Patch { band, first_row: rows.start, first_col, left: &mut left[rows], modulus };
+    match band.planes().len() {
+        1 => patch.sweep_any::<1>(above),
+        2 => patch.sweep_any::<2>(above),
+        _ => patch.sweep_any::<3>(above),
+    }
+}
+
+struct Patch<'a> {
+    band: &'a Band<'a>,
+    first_row: usize,
+    first_col: usize,
+    left: &'a mut [u64],
+    modulus: Modulus,
+}
+
+impl Patch<'_> {
+    fn sweep_any<const DEPTH: usize>(self, above: &mut [u64]) {
+        match above.len() {
+            1 => self.sweep_in_registers::<DEPTH, 1>(above),
+            2 => self.sweep_in_registers::<DEPTH, 2>(above),
+            3 => self.sweep_in_registers::<DEPTH, 3>(above),
+            4 => self.sweep_in_registers::<DEPTH, 4>(above),
+            _ => self.sweep::<DEPTH>(above),
+        }
+    }
+
+    fn sweep_in_registers<const DEPTH: usize, const COLS: usize>(self, above: &mut [u64]) {
+        let mut registers = [0; COLS];
+        registers.copy_from_slice(above);
+        self.sweep::<DEPTH>(&mut registers);
+        above.copy_from_slice(&registers);
+    }
+
+    #[inline(always)]
+    fn sweep<const DEPTH: usize>(self, above: &mut [u64]) {
+        let Self { band, first_row, first_col, left, modulus } = self;
+        let planes: [&[u8]; DEPTH] = std::array::from_fn(|plane| &band.planes()[plane][..]);
+        let (mut bit, stride) = (band.bit(first_row, first_col), band.bit(1, 0) - band.bit(0, 0));
+        for left in left {
+            let bans = Bans::of(planes.map(|plane| word_at(plane, bit)));
+            bit += stride;
+            for (col, above) in above.iter_mut().enumerate() {
+                let unless = |ban: u64, paths: u64| paths & (ban >> col & 1).wrapping_sub(1);
+                (*left, *above) = if DEPTH == 1 {
+                    let sum = unless(bans.left_to_right, modulus.add(*left, *above));
+                    (sum, sum)
+                } else {
+                    let out = |from_left, from_above| {
+                        modulus.add(unless(from_left, *left), unless(from_above, *above))
+                    };
+                    (
+                        out(bans.left_to_right, bans.above_to_right),
+                        out(bans.left_to_down, bans.above_to_down),
+                    )
+                };
+            }
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! The vector kernel: a strip of rows, swept along its anti-diagonals.
+//!
+//! Each lane of `K` vectors owns one row, and row `r` works on column `step - r`. A cell's left
+//! neighbour is then the lane's own last result, and its upper neighbour the last result of the row
+//! before. Rows go round the vectors (row `r` is in vector `r % K`), so a step needs one shuffle for
+//! all of them, and the `K` chains of additions hide each other's latency. Rows run from the top
+//! lane down, because lane 0 can be stored without a shuffle.
+
+use fearless_simd::{Simd, prelude::*};
+
+use super::band::Band;
+use super::bans::Bans;
+use super::lane::{Lane, Vector, add};
+
+/// The most lanes of any vector.
+const MOST_LANES: usize = 16;
+
+/// The rows `first_row..` of a band, from the column `first_col` on.
+pub(super) struct Strip<'a, T> {
+    pub(super) band: &'a Band<'a>,
+    pub(super) first_row: usize,
+    pub(super) first_col: usize,
+    /// For each column, the paths that enter from above; afterwards those that leave below.
+    pub(super) above: &'a mut [T],
+    /// For each row, the paths that enter from the left; afterwards those that leave to the right.
+    /// There is one for each lane of the `K` vectors, or fewer if `K` is 1.
+    pub(super) left: &'a mut [u64],
+    pub(super) modulus: T,
+}
+
+/// What each row last let out.
+struct Front<V, const K: usize> {
+    right: [V; K],
+    down: [V; K],
+}
+
+#[inline(always)]
+fn row_of<S: Simd, T: Lane, const K: usize>(vector: usize, lane: usize) -> usize {
+    (Vector::<S, T>::LEN - 1 - lane) * K + vector
+}
+
+/// Sweeps a strip of a band that has `DEPTH` planes.
+#[inline(always)]
+pub(super) fn sweep<S: Simd, T: Lane, const FULL: bool, const DEPTH: usize, const K: usize>(
+    simd: S,
+    mut strip: Strip<T>,
+) {
+    let lanes = Vector::<S, T>::LEN;
+    let zero = Vector::<S, T>::splat(simd, T::default());
+    let (rows, cols) = (strip.left.len(), strip.above.len());
+    let mut front = Front { right: [zero; K], down: [zero; K] };
+    for (row, &left) in strip.left.iter().enumerate() {
+        front.right[row % K][lanes - 1 - row / K] = T::truncate(left);
+    }
+
+    let steps = cols + rows - 1;
+    let mut words = [[[zero; MOST_LANES]; DEPTH]; K];
+    for chunk in (0..steps).step_by(lanes * T::WIDTH) {
+        for (vector, words) in words.iter_mut().enumerate() {
+            for (plane, words) in strip.band.planes().iter().zip(words) {
+                load_words::<S, T, K>(simd, &strip, plane, vector, chunk, words);
+            }
+        }
+        for (word, first) in (chunk..steps).step_by(T::WIDTH).take(lanes).enumerate() {
+            let mut bans = [Bans::of([zero]); K];
+            for (bans, words) in bans.iter_mut().zip(&words) {
+                let mut planes = [zero; DEPTH];
+                for (plane, words) in planes.iter_mut().zip(words) {
+                    *plane = words[word];
+                }
+                *bans = Bans::of(planes);
+            }
+            if first + 1 >= rows && first + T::WIDTH <= cols {
+                block::<S, T, FULL, DEPTH, K, false>(simd, &mut strip, &mut front, &bans, first);
+            } else {
+                block::<S, T, FULL, DEPTH, K, true>(simd, &mut strip, &mut front, &bans, first);
+            }
+        }
+    }
+
+    for (row, left) in strip.left.iter_mut().enumerate() {
+        *left = front.right[row % K][lanes - 1 - row / K].into();
+    }
+}
+
+/// Loads a vector's worth of cells from each lane's row, starting with the one that it works on at
+/// `step`, and transposes them, so that `words[i]` has the `i`th word of every lane.
+#[inline(always)]
+fn load_words<S: Simd, T: Lane, const K: usize>(
+    simd: S,
+    strip: &Strip<T>,
+    plane: &[u8],
+    vector: usize,
+    step: usize,
+    words: &mut [Vector<S, T>; MOST_LANES],
+) {
+    let (lanes, bytes) = (Vector::<S, T>::LEN, <Vector<S, T> as SimdBase<S>>::ByteVector::LEN);
+    let mut rows = *words;
+    for (lane, loaded) in rows.iter_mut().enumerate().take(lanes) {
+        let row = row_of::<S, T, K>(vector, lane).min(strip.left.len() - 1);
+        let bit = strip.band.bit(strip.first_row + row, strip.first_col + step) - row as u64;
+        let (source, shift) = (&plane[(bit / 8) as usize..][..=bytes], (bit % 8) as u32);
+        *loaded = load::<S, T>(simd, &source[..bytes]) >> shift
+            | load::<S, T>(simd, &source[1..]) << (8 - shift);
+    }
+    for _ in 0..lanes.ilog2() {
+        let before = rows;
+        for pair in 0..lanes / 2 {
+            (rows[2 * pair], rows[2 * pair + 1]) =
+                before[pair].interleave(before[pair + lanes / 2]);
+        }
+    }
+    words[..lanes].copy_from_slice(&rows[..lanes]);
+}
+
+#[inline(always)]
+fn load<S: Simd, T: Lane>(simd: S, bytes: &[u8]) -> Vector<S, T> {
+    let words = Vector::<S, T>::from_bytes(SimdBase::from_slice(simd, bytes));
+    if cfg!(target_endian = "big") { words.swap_bytes() } else { words }
+}
+
+/// The steps from `first` on that one word of cells covers.
+///
+/// At an `EDGE` some rows are left or right of the strip. They keep their value, and what they pass
+/// down only reaches rows that are outside too.
+#[inline(always)]
+fn block<
+    S: Simd,
+    T: Lane,
+    const FULL: bool,
+    const DEPTH: usize,
+    const K: usize,
+    const EDGE: bool,
+>(
+    simd: S,
+    strip: &mut Strip<T>,
+    front: &mut Front<Vector<S, T>, K>,
+    bans: &[Bans<Vector<S, T>>; K],
+    first: usize,
+) {
+    let lanes = Vector::<S, T>::LEN;
+    let (rows, cols) = (if K == 1 { strip.left.len() } else { lanes * K }, strip.above.len());
+    let one = Vector::<S, T>::splat(simd, T::truncate(1));
+    let modulus = Vector::<S, T>::splat(simd, strip.modulus);
+
+    // Columns count from `origin` here, so that they fit in a lane.
+    let origin = first.saturating_sub(rows - 1);
+    let end = (first + T::WIDTH).min(cols);
+    let above = &mut strip.above[origin..end];
+    let width = Vector::<S, T>::splat(simd, T::truncate((end - origin) as u64));
+    let lead = if EDGE { first - origin } else { rows - 1 };
+    let mut columns = [one; K];
+    for (vector, columns) in columns.iter_mut().enumerate() {
+        let column = |lane| (lead as u64).wrapping_sub(row_of::<S, T, K>(vector, lane) as u64);
+        *columns = Vector::<S, T>::from_fn(simd, |lane| T::truncate(column(lane)));
+    }
+
+    let Front { mut right, mut down } = *front;
+    let mut bit = one;
+    for step in 0..if EDGE { T::WIDTH.min(cols + rows - 1 - first) } else { T::WIDTH } {
+        let entering = above.get(lead + step).copied().unwrap_or_default();
+        let into_first = down[K - 1].shift_elements_left::<1>(entering);
+        for vector in (0..K).rev() {
+            let from_above = if vector == 0 { into_first } else { down[vector - 1] };
+            let out = cell::<S, T, FULL, DEPTH>(
+                simd,
+                right[vector],
+                from_above,
+                &bans[vector],
+                bit,
+                modulus,
+            );
+            down[vector] = out.1;
+            right[vector] = if EDGE {
+                columns[vector].simd_lt(width).select(out.0, right[vector])
+            } else {
+                out.0
+            };
+            columns[vector] += one;
+        }
+        if let Some(leaving) = above.get_mut((lead + step + 1).wrapping_sub(rows)) {
+            let last = down[K - 1];
+            *leaving = last[if K == 1 { lanes - rows } else { 0 }];
+        }
+        bit += bit;
+    }
+    *front = Front { right, down };
+}
+
+/// The paths that leave a vector of cells to the right and downward.
+#[inline(always)]
+fn cell<S: Simd, T: Lane, const FULL: bool, const DEPTH: usize>(
+    simd: S,
+    left: Vector<S, T>,
+    above: Vector<S, T>,
+    bans: &Bans<Vector<S, T>>,
+    bit: Vector<S, T>,
+    modulus: Vector<S, T>,
+) -> (Vector<S, T>, Vector<S, T>) {
+    let zero = Vector::<S, T>::splat(simd, T::default());
+    macro_rules! unless {
+        ($ban:expr, $paths:expr) => {
+            ($ban & bit).simd_eq(zero).select($paths, zero)
+        };
+    }
+    if DEPTH > 2 {
+        let right = (unless!(bans.left_to_right, left), unless!(bans.above_to_right, above));
+        let down = (unless!(bans.left_to_down, left), unless!(bans.above_to_down, above));
+        return (
+            add::<S, T, FULL>(right.0, right.1, modulus),
+            add::<S, T, FULL>(down.0, down.1, modulus),
+        );
+    }
+    let sum = unless!(bans.left_to_down, add::<S, T, FULL>(left, above, modulus));
+    if DEPTH == 1 {
+        return (sum, sum);
+    }
+    let is_sum = (bans.left_to_down & !bans.left_to_right & bit).simd_eq(zero);
+    (is_sum.select(sum, left), is_sum.select(sum, above))
+}

@@ -1,0 +1,154 @@
+//! From a query and a grid to a count.
+
+use dashu_int::UBig;
+use fearless_simd::Level;
+
+use super::course::Course;
+use super::means::Means;
+use super::plan::{Choice, Engine, Plan, Task};
+use super::query::Query;
+use super::{dense, sparse};
+use crate::error::Result;
+use crate::grid::Grid;
+use crate::limits::Cost;
+use crate::number::Count;
+use crate::read::input::{Body, Input};
+use crate::workers::Workers;
+
+/// A count, and how it was found. See [`Query::count_input`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer {
+    count: Count,
+    engine: Engine,
+}
+
+impl Answer {
+    /// The number of paths.
+    pub fn count(&self) -> &Count {
+        &self.count
+    }
+
+    /// The engine that counted.
+    pub fn engine(&self) -> Engine {
+        self.engine
+    }
+}
+
+impl Query {
+    /// The number of paths across `grid`. [`plan`](Self::plan) tells what that will cost.
+    ///
+    /// A blocked end gives 0, as does a goal above or left of the start.
+    ///
+    /// # Errors
+    ///
+    /// If the modulus is 0, an end is outside the grid, the job is past a limit, or it is cancelled.
+    pub fn count(&self, grid: &Grid) -> Result<Count> {
+        Ok(self.answer(grid, Level::new())?.count)
+    }
+
+    /// The number of paths across a grid that is being read.
+    ///
+    /// With a modulus, a map is counted as it arrives, in memory that follows its width, unless the
+    /// sparse engine was asked for. Anything else is read whole first. The input is always read to
+    /// its end.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`count`](Self::count) and [`Input::into_grid`].
+    ///
+    /// ```
+    /// use gridpaths::{Input, Query};
+    ///
+    /// let file = "3 4\n....\n.#..\n....\n".as_bytes(); // or a File, or standard input
+    /// let answer = Query::new().modulus(1_000_000_007).count_input(Input::open(file)?)?;
+    /// assert_eq!(*answer.count(), 4);
+    /// # Ok::<(), gridpaths::Error>(())
+    /// ```
+    pub fn count_input(&self, input: Input<'_>) -> Result<Answer> {
+        match (self.checked_modulus()?, input) {
+            (Some(modulus), Input { body: Body::Streaming(mut map), .. })
+                if self.engine != Some(Engine::Sparse) =>
+            {
+                let (ends, means) = ([self.start, self.goal], self.means(Level::new()));
+                let count = dense::count_streaming(&mut map, ends, modulus, &means)?;
+                Ok(Answer { count: count.into(), engine: Engine::Dense })
+            }
+            (_, input) => self.answer(&input.into_grid()?, Level::new()),
+        }
+    }
+
+    /// The engine that [`count`](Self::count) would use, and what that would take. It counts no
+    /// paths, and at most looks once at each special cell.
+    ///
+    /// # Errors
+    ///
+    /// Those that `count` would give before it starts.
+    ///
+    /// ```
+    /// use gridpaths::{Engine, Grid, Query};
+    ///
+    /// let grid = Grid::from_cells(1_000_000_000, 1_000_000_000, [])?;
+    /// assert_eq!(Query::new().modulus(998_244_353).plan(&grid)?.engine(), Engine::Sparse);
+    /// assert!(Query::new().plan(&grid).is_err()); // the exact count has 6e8 digits
+    /// # Ok::<(), gridpaths::Error>(())
+    /// ```
+    pub fn plan(&self, grid: &Grid) -> Result<Plan> {
+        Ok(match self.task(grid, Level::new())? {
+            Ok(task) => task.choose(self.engine, self.force)?.plan(),
+            Err(settled) => Plan::new(settled.engine, Cost::default()),
+        })
+    }
+
+    fn means(&self, level: Level) -> Means {
+        Means { workers: Workers::new(self.threads), level, reporter: self.reporter.clone() }
+    }
+
+    /// The work for an engine, or the answer if the ends alone settle it.
+    fn task<'a>(
+        &self,
+        grid: &'a Grid,
+        level: Level,
+    ) -> Result<std::result::Result<Task<'a>, Answer>> {
+        let modulus = self.checked_modulus()?;
+        Ok(match Course::new(grid, self.ends(grid)?) {
+            Ok(course) => Ok(Task { course, modulus, means: self.means(level) }),
+            Err(paths) => Err(Answer {
+                count: modulus.map_or(paths, |modulus| modulus.reduce(paths)).into(),
+                engine: self.engine.unwrap_or(Engine::Dense),
+            }),
+        })
+    }
+
+    pub(super) fn answer(&self, grid: &Grid, level: Level) -> Result<Answer> {
+        let task = match self.task(grid, level)? {
+            Ok(task) => task,
+            Err(settled) => return Ok(settled),
+        };
+        let choice = task.choose(self.engine, self.force)?;
+        let count: UBig = match &choice {
+            Choice::Dense(_) => dense::count(task.course, task.modulus, &task.means)?,
+            Choice::Sparse(job) => sparse::count(task.course, job, &self.reporter)?,
+        };
+        Ok(Answer { count: Count(count), engine: choice.plan().engine() })
+    }
+}
+
+impl Grid {
+    /// The exact number of paths from the top left cell to the bottom right one.
+    ///
+    /// # Errors
+    ///
+    /// If the count could have more than 10^7 digits, or the job is past another limit.
+    pub fn count(&self) -> Result<Count> {
+        Query::new().count(self)
+    }
+
+    /// The number of paths from the top left cell to the bottom right one, modulo `modulus`.
+    ///
+    /// # Errors
+    ///
+    /// If the modulus is 0, or the job would take more than 10 minutes or 4 GiB.
+    pub fn count_mod(&self, modulus: u64) -> Result<u64> {
+        Ok(Query::new().modulus(modulus).count(self)?.to_u64().unwrap_or_default())
+    }
+}

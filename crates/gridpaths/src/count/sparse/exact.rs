@@ -1,0 +1,42 @@
+//! The arithmetic of exact counts.
+
+use dashu_int::UBig;
+
+use super::recurrence::Arithmetic;
+use crate::grid::Pos;
+use crate::number::binomial::exact::ExactBinomials;
+use crate::workers::Workers;
+
+pub(super) struct Exact {
+    pub(super) binomials: ExactBinomials,
+    pub(super) workers: Workers,
+}
+
+impl Arithmetic for Exact {
+    type Number = UBig;
+    type Loss = (Pos, UBig);
+
+    fn loss(pos: Pos, paths: UBig) -> Self::Loss {
+        (pos, paths)
+    }
+
+    fn place(loss: &Self::Loss) -> Pos {
+        loss.0
+    }
+
+    fn add(&self, a: UBig, b: &UBig) -> UBig {
+        a + b
+    }
+
+    fn sub(&self, a: UBig, b: &UBig) -> UBig {
+        a - b
+    }
+
+    fn free_paths(&self, target: Pos) -> UBig {
+        self.binomials.paths(target.row, target.col, self.workers)
+    }
+
+    fn lost_paths(&self, losses: &[Self::Loss], target: Pos) -> UBig {
+        losses.iter().map(|(pos, paths)| paths * self.free_paths(target.relative_to(*pos))).sum()
+    }
+}

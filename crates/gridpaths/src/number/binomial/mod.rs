@@ -1,0 +1,24 @@
+//! The number of paths that take so many steps down and right on an empty grid: C(down + right, down).
+
+pub(crate) mod exact;
+pub(crate) mod factorials;
+pub(crate) mod prime_power;
+mod sample_shift;
+pub(crate) mod unit_products;
+
+/// The binomials that a job will ask for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Demand {
+    /// The most steps along the shorter side.
+    pub(crate) short: u64,
+    /// The most steps in all.
+    pub(crate) total: u64,
+    /// About how many.
+    pub(crate) binomials: f64,
+}
+
+/// About how long a product of two numbers of `bits` each takes, in nanoseconds.
+pub(crate) fn product_nanoseconds(bits: f64) -> f64 {
+    let words = bits / 64.0 + 1.0;
+    20.0 + (4.0 * words.powf(1.6)).min(18.0 * words * words.log2().max(8.0))
+}

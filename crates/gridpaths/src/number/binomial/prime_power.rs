@@ -1,0 +1,212 @@
+//! Binomials of any size modulo a prime power, by Granville's form of Lucas's theorem.
+//!
+//! `n!` is a power of `p`, times the units up to `n`, times those up to `n / p`, and so on.
+
+use super::unit_products::{self, Checkpoints, Fraction, UnitProducts};
+use super::{Demand, sample_shift};
+use crate::error::Result;
+use crate::limits::Cost;
+use crate::number::PrimePower;
+use crate::progress::Reporter;
+use crate::workers::Workers;
+
+/// A table of checkpoints is kept to 256 MiB: a larger one saves little.
+const MOST_CHECKPOINTS: u64 = 1 << 25;
+/// One thread multiplies a block between two chances to cancel.
+const WIDEST_SPACING: u32 = 26;
+
+/// How binomials are found for one prime power, and what that is expected to take.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Method {
+    checkpoints: Checkpoints,
+    /// A run of at most this many integers is multiplied out, and a longer one looked up.
+    longest_run: u64,
+    pub(crate) setup: Cost,
+    /// For one binomial, on one thread.
+    pub(crate) nanoseconds: f64,
+}
+
+impl Method {
+    /// The cheapest way to meet `demand`.
+    pub(crate) fn choose(power: PrimePower, demand: Demand, workers: Workers) -> Self {
+        let total = |method: &Self| {
+            let binomials = demand.binomials * method.nanoseconds / workers.count() as f64;
+            method.setup.then(Cost::new(binomials, 0.0))
+        };
+        let cheapest =
+            Self::candidates(power, demand, workers).min_by(|a, b| total(a).order(&total(b)));
+        cheapest.expect("the widest spacing is always a candidate")
+    }
+
+    /// Every way to meet `demand`.
+    pub(crate) fn candidates(
+        power: PrimePower,
+        demand: Demand,
+        workers: Workers,
+    ) -> impl Iterator<Item = Self> {
+        let full = UnitProducts::full_reach(power).min(demand.total);
+        // With checkpoints for the short side only, each numerator is multiplied out.
+        let reaches = [full, full.min(demand.short)];
+        let all = reaches.into_iter().flat_map(move |reach| {
+            let spacings = 0..=reach.max(1).ilog2().min(WIDEST_SPACING);
+            spacings.flat_map(move |spacing| {
+                [false, true].map(|by_shifting| Checkpoints { reach, spacing, by_shifting })
+            })
+        });
+        all.filter(move |checkpoints| {
+            let is_small =
+                checkpoints.blocks() <= MOST_CHECKPOINTS || checkpoints.spacing == WIDEST_SPACING;
+            let can_shift = power.exponent == 1 && (2 << checkpoints.spacing) + 2 < power.prime;
+            is_small && (can_shift || !checkpoints.by_shifting)
+        })
+        .map(move |checkpoints| {
+            Self::new(power, checkpoints, checkpoints.reach == full, demand, workers)
+        })
+    }
+
+    fn new(
+        power: PrimePower,
+        checkpoints: Checkpoints,
+        is_full: bool,
+        demand: Demand,
+        workers: Workers,
+    ) -> Self {
+        let per_integer = unit_products::nanoseconds_per_integer(power);
+        let (length, blocks) = (1u64 << checkpoints.spacing, checkpoints.blocks());
+        let (shared, scratch) = if checkpoints.by_shifting {
+            sample_shift::nanoseconds_and_bytes(length, blocks, power.modulus)
+        } else {
+            (checkpoints.reach as f64 * per_integer + blocks as f64 * 8.0, 0.0)
+        };
+        let nanoseconds = shared / workers.count() as f64 + blocks as f64 * 3.0 * per_integer;
+        let setup = Cost::new(nanoseconds, blocks as f64 * 8.0 + scratch);
+
+        let longest_run = if is_full { length / 2 } else { u64::MAX };
+        let look_up =
+            (length / 4 + 4) as f64 * per_integer + if blocks > 1 << 20 { 40.0 } else { 4.0 };
+        let (mut nanoseconds, mut short, mut total) = (0.0, demand.short / 3, demand.total);
+        // The chance that no carry has made the binomial 0 yet, which small primes seldom leave.
+        let mut survival = 1.0;
+        let mut level = 0;
+        while total > 0 {
+            let run = if short <= longest_run { short as f64 * per_integer } else { 2.0 * look_up };
+            nanoseconds += run + if short > 0 { look_up } else { 0.0 };
+            level += 1;
+            if short >= power.prime && level >= 2 * power.exponent {
+                survival *= 0.75;
+            }
+            (short, total) = (short / power.prime, total / power.prime);
+        }
+        Self {
+            checkpoints,
+            longest_run,
+            setup,
+            nanoseconds: 10.0 + 6.0 * f64::from(level.min(8)) + survival * nanoseconds,
+        }
+    }
+}
+
+pub(crate) struct PrimePowerBinomials {
+    power: PrimePower,
+    longest_run: u64,
+    units: UnitProducts,
+}
+
+impl PrimePowerBinomials {
+    pub(crate) fn new(
+        power: PrimePower,
+        method: Method,
+        workers: Workers,
+        reporter: &Reporter,
+    ) -> Result<Self> {
+        let units = UnitProducts::new(power, method.checkpoints, workers, reporter)?;
+        Ok(Self { power, longest_run: method.longest_run, units })
+    }
+
+    /// C(down + right, down), or `None` if that is 0.
+    #[inline]
+    pub(crate) fn paths(&self, down: u64, right: u64) -> Option<Fraction> {
+        let PrimePower { prime, exponent, modulus } = self.power;
+        let (short, long) = (down.min(right), down.max(right));
+        let levels = || {
+            std::iter::successors(Some([short, long, short + long]), |&[short, long, total]| {
+                (total >= prime).then(|| [short / prime, long / prime, total / prime])
+            })
+            .take_while(|[_, long, total]| long < total)
+        };
+        // By Kummer's theorem, the power of the prime is the number of carries.
+        let mut carries = 0;
+        for [short, long, total] in levels() {
+            carries += (total - long - short) as u32;
+            if carries >= exponent {
+                return None;
+            }
+        }
+        let mut product = Fraction::whole(prime.pow(carries));
+        for [short, long, total] in levels() {
+            let above = if total - long <= self.longest_run {
+                Fraction::whole(unit_products::between(self.power, long, total))
+            } else {
+                self.units.up_to(total).times(self.units.up_to(long).inverted(), modulus)
+            };
+            product =
+                product.times(above, modulus).times(self.units.up_to(short).inverted(), modulus);
+        }
+        Some(product)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::number::Modulus;
+
+    #[test]
+    fn every_method_gives_pascals_triangle() {
+        let moduli = [
+            2,
+            4,
+            8,
+            64,
+            3,
+            27,
+            5,
+            25,
+            7,
+            49,
+            11,
+            101,
+            331,
+            10_007,
+            1 << 40,
+            3u64.pow(40),
+            u64::MAX - 58,
+        ];
+        for (rows, cols) in [(70, 70), (4, 400)] {
+            for modulus in moduli.map(|m| Modulus::new(m).unwrap()) {
+                let power = modulus.factors()[0];
+                let demand = Demand { short: rows - 1, total: rows + cols - 2, binomials: 1.0 };
+                for method in Method::candidates(power, demand, Workers::ONE) {
+                    let binomials =
+                        PrimePowerBinomials::new(power, method, Workers::ONE, &Reporter::default())
+                            .unwrap();
+                    let mut line = vec![1; cols as usize];
+                    for down in 0..rows {
+                        for (right, &expected) in (0..).zip(&line) {
+                            let found = binomials
+                                .paths(down, right)
+                                .map_or(0, |f| modulus.mul(f.above, modulus.inverse(f.below)));
+                            assert_eq!(
+                                found, expected,
+                                "C({down} + {right}, {down}) mod {modulus:?} by {method:?}"
+                            );
+                        }
+                        for col in 1..line.len() {
+                            line[col] = modulus.add(line[col], line[col - 1]);
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

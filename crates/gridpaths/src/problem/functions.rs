@@ -1,0 +1,120 @@
+//! The two main problems, with the judge's own arguments.
+
+use fearless_simd::{Level, Simd, dispatch, i32x16, prelude::*};
+
+use super::catalogue::{PEDESTRIAN, SCHOOL};
+use super::description::Problem;
+use super::puddles;
+use crate::count::Query;
+use crate::error::{Error, Result};
+use crate::grid::packed::{Packed, depth_of};
+use crate::grid::{Cell, Grid};
+use crate::limits;
+
+/// Programmers 42898, 등굣길: the paths from home to school past puddles, modulo 1,000,000,007.
+///
+/// The grid has **`m` columns and `n` rows**, and each puddle is **`[column, row]`** counted from 1.
+/// Sizes past the judge's limits are counted too, by the cheaper engine.
+///
+/// # Errors
+///
+/// If a side is below 1, a puddle is outside the grid, or the job is past a limit.
+///
+/// ```
+/// assert_eq!(gridpaths::problem::school(4, 3, &[[2, 2]])?, 4);
+/// assert_eq!(gridpaths::problem::school(4, 3, &[])?, 10);
+/// # Ok::<(), gridpaths::Error>(())
+/// ```
+pub fn school(m: u64, n: u64, puddles: &[[u64; 2]]) -> Result<u64> {
+    crate::grid::check_size(n, m)?;
+    let cells = puddles.iter().map(|&puddle| Ok((puddles::place(puddle, n, m)?, Cell::Blocked)));
+    answer(&SCHOOL, &Grid::from_cells(n, m, cells.collect::<Result<Vec<_>>>()?)?)
+}
+
+/// Programmers 1832, 보행자 천국: the paths of a car across a city, modulo 20,170,805.
+///
+/// The map has **`m` rows and `n` columns**. 0 is open, 1 is blocked, and on a 2 the car may not
+/// turn. Rows may be arrays, slices or vectors. The time follows the area.
+///
+/// # Errors
+///
+/// If a side is below 1, the map does not have that size, or it has another number.
+///
+/// ```
+/// assert_eq!(gridpaths::problem::pedestrian(2, 2, &[[0, 2], [0, 0]])?, 1);
+/// assert_eq!(gridpaths::problem::pedestrian(3, 3, &vec![vec![0; 3]; 3])?, 6);
+/// # Ok::<(), gridpaths::Error>(())
+/// ```
+pub fn pedestrian(m: u64, n: u64, city_map: &[impl AsRef<[i32]>]) -> Result<u64> {
+    crate::grid::check_size(m, n)?;
+    limits::check_map_width(n)?;
+    if city_map.len() as u64 != m {
+        return Err(Error::invalid(format!(
+            "expected m = {m} rows in city_map, found {}",
+            city_map.len()
+        )));
+    }
+    if let Some(row) = city_map.iter().position(|row| row.as_ref().len() as u64 != n) {
+        let (found, row) = (city_map[row].as_ref().len(), row + 1);
+        return Err(Error::invalid(format!(
+            "expected n = {n} cells in row {row} of city_map, found {found}"
+        )));
+    }
+    let mut packed = Packed::new(m as usize, n as usize);
+    packed.deepen(depth_of(Cell::Straight));
+    if dispatch!(Level::new(), simd => pack(simd, city_map, &mut packed)) {
+        return answer(&PEDESTRIAN, &Grid::from_packed(packed));
+    }
+    let mut cells = (1u64..)
+        .zip(city_map)
+        .flat_map(|(row, digits)| (1u64..).zip(digits.as_ref()).map(move |cell| (row, cell)));
+    let (row, (col, digit)) =
+        cells.find(|(_, (_, digit))| !(0..DIGITS).contains(*digit)).unwrap_or((0, (0, &0)));
+    Err(Error::invalid(format!("cell {row},{col} of city_map is {digit}: expected 0, 1 or 2")))
+}
+
+const DIGITS: i32 = PEDESTRIAN.0.limits.kinds.len() as i32;
+
+// `pack` takes a digit for its cell's code.
+const _: () = {
+    let mut digit = 0;
+    while digit < DIGITS as usize {
+        assert!(PEDESTRIAN.0.limits.kinds[digit].rule().code as usize == digit && digit < 4);
+        digit += 1;
+    }
+};
+
+/// Writes the digits' two bits to the two planes. False if one is no digit of the problem.
+#[inline(always)]
+fn pack<S: Simd>(simd: S, city_map: &[impl AsRef<[i32]>], packed: &mut Packed) -> bool {
+    let (first, stride) = (packed.row_start(0), packed.stride());
+    let [low, high] = packed.planes_mut() else { return false };
+    let (mut largest, mut largest_in_tails) = (i32x16::splat(simd, 0).cast_unsigned(), 0);
+    for (row, digits) in city_map.iter().enumerate() {
+        let start = first + row * stride;
+        let (low, high) = (
+            low[start..][..stride + 2].as_chunks_mut().0,
+            high[start..][..stride + 2].as_chunks_mut().0,
+        );
+        let (whole, tail) = digits.as_ref().as_chunks::<16>();
+        for ((digits, low), high) in whole.iter().zip(&mut *low).zip(&mut *high) {
+            let digits = i32x16::load_array_ref(simd, digits);
+            largest = largest.max(digits.cast_unsigned());
+            *low = (digits.simd_eq(1).to_bitmask() as u16).to_le_bytes();
+            *high = (digits.simd_eq(2).to_bitmask() as u16).to_le_bytes();
+        }
+        let (mut low_bits, mut high_bits) = (0, 0);
+        for digit in tail.iter().rev().map(|digit| digit.cast_unsigned()) {
+            largest_in_tails = largest_in_tails.max(digit);
+            (low_bits, high_bits) = (low_bits << 1 | digit & 1, high_bits << 1 | digit >> 1 & 1);
+        }
+        low[whole.len()] = (low_bits as u16).to_le_bytes();
+        high[whole.len()] = (high_bits as u16).to_le_bytes();
+    }
+    largest.reduce_max().max(largest_in_tails) < DIGITS.cast_unsigned()
+}
+
+fn answer(problem: &Problem, grid: &Grid) -> Result<u64> {
+    let query = problem.modulus().into_iter().fold(Query::new(), Query::modulus);
+    Ok(query.count(grid)?.to_u64().unwrap_or_default())
+}
