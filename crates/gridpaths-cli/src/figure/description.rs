@@ -1,12 +1,13 @@
 //! What a figure shows, whatever it is drawn on.
 
+use clap::ValueEnum;
 use gridpaths::internal::{Layout, RULES, description};
 use gridpaths::problem::Problem;
-use gridpaths::table::{Share, Window};
+use gridpaths::table::{Flow, Share, Window};
 use gridpaths::{Cell, Count, Grid, Pos};
 
 /// What the cells of a figure hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(crate) enum View {
     /// The paths from the start that end in each cell
     Counts,
@@ -48,6 +49,12 @@ pub(crate) struct Figure<'a> {
     pub(crate) contents: Vec<Content>,
 }
 
+/// The words that go with a figure.
+pub(crate) struct Caption {
+    pub(crate) title: &'static str,
+    pub(crate) facts: Vec<String>,
+}
+
 /// A sign in a figure that its legend explains.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Key {
@@ -60,7 +67,19 @@ pub(crate) enum Key {
     Shortened,
 }
 
+impl View {
+    /// Its name on the command line.
+    pub(crate) fn name(self) -> String {
+        self.to_possible_value().map(|value| value.get_name().into()).unwrap_or_default()
+    }
+}
+
 impl Content {
+    pub(crate) fn exits(flow: &Flow) -> Self {
+        let [right, down] = [flow.right(), flow.down()].map(|count| count.map(Count::to_string));
+        Self::Exits { right, down }
+    }
+
     pub(crate) fn count(count: Option<&Count>) -> Self {
         Self::Number(count.map(Count::to_string))
     }
@@ -186,6 +205,12 @@ impl<'a> Figure<'a> {
         let shortened = numbers.any(|number| number.starts_with(ROUGHLY)).then_some(Key::Shortened);
         self.frame.mark_keys().chain(kinds.map(Key::Kind)).chain(no_path).chain(shortened).collect()
     }
+}
+
+/// The cells above and left of `pos`, where the grid has them.
+pub(super) fn sources(pos: Pos) -> [Option<Pos>; 2] {
+    let above = pos.row.checked_sub(1).map(|row| Pos { row, ..pos });
+    [above, pos.col.checked_sub(1).map(|col| Pos { col, ..pos })]
 }
 
 /// The first character of a number that was shortened.

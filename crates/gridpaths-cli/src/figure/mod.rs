@@ -1,8 +1,15 @@
 //! One description of a figure, and a module for each medium that draws it.
 
+pub(crate) mod data;
 mod description;
+pub(crate) mod explanation;
+pub(crate) mod markdown;
+pub(crate) mod page;
+mod palette;
+pub(crate) mod picture;
 mod shorten;
 pub(crate) mod terminal;
+mod text;
 pub(crate) mod words;
 
-pub(crate) use description::{Content, Figure, Frame, View};
+pub(crate) use description::{Caption, Content, Figure, Frame, View};

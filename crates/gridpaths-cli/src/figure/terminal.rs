@@ -5,13 +5,11 @@ use gridpaths::table::Share;
 use gridpaths::{Cell, Pos};
 use unicode_width::UnicodeWidthStr;
 
-use super::description::{Content, Figure, Key, ROUGHLY};
+use super::description::{Content, Figure};
+use super::text::{brackets, cell_lines, sign};
 use super::words;
 use crate::args::lang::Lang;
 
-const NO_PATH: &str = ".";
-const PATH_BRACKETS: [char; 2] = ['[', ']'];
-const FOCUS_BRACKETS: [char; 2] = ['(', ')'];
 /// The shades of heat: the least share of each, its character, its colour and its legend.
 const SHADES: [(f64, &str, u8, &str); 4] = [
     (0.5, "██", 160, ">=50%"),
@@ -70,19 +68,6 @@ pub(crate) fn legend(figure: &Figure<'_>, lang: Lang) -> Vec<String> {
     entries
 }
 
-/// How a key is written in text.
-pub(super) fn sign(key: Key) -> String {
-    match key {
-        Key::Start => "S".into(),
-        Key::Goal => "G".into(),
-        Key::Kind(cell) => cell.symbol().into(),
-        Key::NoPath => NO_PATH.into(),
-        Key::Path => String::from_iter(PATH_BRACKETS),
-        Key::Focus => String::from_iter(FOCUS_BRACKETS),
-        Key::Shortened => ROUGHLY.into(),
-    }
-}
-
 fn tiles(figure: &Figure<'_>, lang: Lang) -> Vec<Vec<Tile>> {
     let frame = &figure.frame;
     let label = |text: String| Tile { lines: vec![text], style: QUIET, ..Tile::default() };
@@ -102,29 +87,6 @@ fn widths(rows: &[Vec<Tile>]) -> Vec<usize> {
         lines.map(|line| line.width()).max().unwrap_or(0) + if col == 0 { 2 } else { 3 }
     };
     (0..rows[0].len()).map(width).collect()
-}
-
-/// The lines of text of a cell, with `shade` for a share.
-pub(super) fn cell_lines(figure: &Figure<'_>, pos: Pos, shade: fn(Share) -> String) -> Vec<String> {
-    let (content, signs) = (figure.content(pos), figure.frame.signs(pos));
-    let text = |number: &Option<String>| number.as_deref().unwrap_or(NO_PATH).to_string();
-    let mut lines = match content {
-        _ if figure.frame.cell(pos) == Cell::Blocked && !content.has_path() => return vec![signs],
-        Content::Number(number) => vec![text(number)],
-        Content::Exits { right, down } => vec![text(right) + "→", text(down) + "↓"],
-        Content::Share(share) if share.is_zero() => vec![NO_PATH.into()],
-        Content::Share(share) => vec![shade(*share)],
-    };
-    if !signs.is_empty() {
-        lines[0] = format!("{signs} {}", lines[0]);
-    }
-    lines
-}
-
-/// The brackets around a cell that is marked.
-pub(super) fn brackets(figure: &Figure<'_>, pos: Pos) -> Option<[char; 2]> {
-    let focus = figure.frame.focus.contains(&pos).then_some(FOCUS_BRACKETS);
-    focus.or(figure.frame.is_on_path(pos).then_some(PATH_BRACKETS))
 }
 
 fn shade_of(share: Share) -> (f64, &'static str, u8, &'static str) {

@@ -87,7 +87,7 @@ pub(super) fn meaning(key: Key, lang: Lang) -> &'static str {
         Key::Goal => ("goal", "도착"),
         Key::NoPath => ("no path", "경로 없음"),
         Key::Path => ("the path", "지정한 경로"),
-        Key::Focus => ("the cell in question", "살펴볼 칸"),
+        Key::Focus => ("chosen cell", "선택한 칸"),
         Key::Shortened => ("rounded", "반올림한 수"),
     };
     pick(lang, english, korean)

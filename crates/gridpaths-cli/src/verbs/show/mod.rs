@@ -1,10 +1,16 @@
 //! `gridpaths show`.
 
+mod file;
+mod replace;
 mod scene;
 mod screen;
+mod web;
 
-use std::io::Write;
+use std::fs;
+use std::io::{self, BufWriter, Write};
 
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use file::Output;
 use gridpaths::table::{Path, Window};
 use gridpaths::{Grid, Pos};
 use scene::Scene;
@@ -12,8 +18,8 @@ use scene::Scene;
 use crate::args::input::InputArgs;
 use crate::args::lang::LangArgs;
 use crate::args::number::parse_pos;
-use crate::failure::{Failure, Result};
-use crate::figure::{Frame, View};
+use crate::failure::{Failure, Result, note};
+use crate::figure::{Frame, View, data};
 use crate::progress;
 
 const EXAMPLES: &str = "\
@@ -42,6 +48,14 @@ pub(crate) struct Args {
     #[arg(long, value_name = "RRDD..")]
     path: Option<Path>,
 
+    /// Write a .svg, .png, .html, .csv or .md file in place of the table
+    #[arg(short, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(Output::new))]
+    output: Option<Output>,
+
+    /// Print the count, the modulus and the table as JSON
+    #[arg(long)]
+    json: bool,
+
     #[command(flatten)]
     lang: LangArgs,
 
@@ -59,10 +73,44 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let (query, bar) = progress::watch(args.input.query());
     let (modulus, lang) = (args.input.modulus(), args.lang.get());
     let scene = Scene { frame: frame(args, &grid)?, query, modulus, view: args.view, lang };
-    let lines = screen::lines(&scene, args.window.is_some())?;
+    let explanation = args.cell.map(|pos| scene.explain(pos)).transpose()?;
+    let explanation = explanation.map(|lines| lines.join("\n  "));
+    if let Some(output) = &args.output {
+        check_spares_input(output, &args.input)?;
+        output.write(&scene, &name(&args.input))?;
+    }
+    if args.json {
+        let rows = scene.rows(args.view, scene.frame.window)?;
+        let total = scene.query.count(&grid)?;
+        drop(bar);
+        explanation.into_iter().for_each(note);
+        let mut out = BufWriter::new(io::stdout().lock());
+        data::json(&mut out, &total, modulus, rows)?;
+        return Ok(out.flush()?);
+    }
+    let table = args.output.is_none().then(|| screen::lines(&scene, args.window.is_some()));
+    let parts = [table.transpose()?.map(|lines| lines.join("\n")), explanation];
+    let text = parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n");
     drop(bar);
     let mut out = anstream::stdout().lock();
-    Ok(lines.iter().try_for_each(|line| writeln!(out, "{}", line.trim_end()))?)
+    Ok(text.lines().try_for_each(|line| writeln!(out, "{}", line.trim_end()))?)
+}
+
+/// What the user calls the grid.
+fn name(input: &InputArgs) -> String {
+    let file = input.file().and_then(|path| path.file_name()).map(|name| name.to_string_lossy());
+    let problem = input.problem().map(|problem| problem.name().into());
+    file.or(problem).unwrap_or("gridpaths".into()).into_owned()
+}
+
+/// A grid may be a CSV file too, and its table must not take its place.
+fn check_spares_input(output: &Output, input: &InputArgs) -> Result<()> {
+    let source = input.file().and_then(|path| fs::canonicalize(path).ok());
+    if source.is_some() && source == fs::canonicalize(&output.path).ok() {
+        let message = format!("{} is the input", output.path.display());
+        return Err(Failure::refusal(message, "give -o another name"));
+    }
+    Ok(())
 }
 
 fn frame<'a>(args: &Args, grid: &'a Grid) -> Result<Frame<'a>> {

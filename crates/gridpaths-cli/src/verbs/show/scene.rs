@@ -1,11 +1,12 @@
 //! What `show` was asked about, and the library's tables for it.
 
-use gridpaths::table::Window;
-use gridpaths::{Count, Query};
+use gridpaths::table::{Rows, Window};
+use gridpaths::{Count, ErrorKind, Pos, Query};
 
 use crate::args::lang::Lang;
 use crate::failure::{Failure, Result, note};
-use crate::figure::{Content, Figure, Frame, View};
+use crate::figure::explanation::Explainer;
+use crate::figure::{Caption, Content, Figure, Frame, View, words};
 
 /// The most cells in a figure with numbers.
 pub(super) const MAX_FIGURE_CELLS: u64 = 10_000;
@@ -19,38 +20,41 @@ pub(super) struct Scene<'a> {
 }
 
 /// A table, a row at a time.
-pub(super) type ContentRows = Box<dyn Iterator<Item = gridpaths::Result<Vec<Content>>>>;
+pub(super) type ContentRows = Box<dyn Iterator<Item = Result<Vec<Content>>>>;
 
 impl<'a> Scene<'a> {
     pub(super) fn rows(&self, view: View, window: Window) -> Result<ContentRows> {
         let (query, grid) = (&self.query, self.frame.grid);
-        let rows = match view {
+        match view {
             View::Counts => {
                 contents(query.flows(grid, window), |flow| Content::count(flow.count()))
             }
-            View::Directions => contents(query.flows(grid, window), |flow| Content::Exits {
-                right: flow.right().map(Count::to_string),
-                down: flow.down().map(Count::to_string),
-            }),
+            View::Directions => contents(query.flows(grid, window), |flow| Content::exits(&flow)),
             View::Through => contents(query.visits(grid, window), |it| Content::count(it.count())),
             View::Heat => contents(query.shares(grid, window), Content::Share),
-        };
-        rows.map_err(with_way_out)
+        }
     }
 
     pub(super) fn figure(&self, view: View, window: Window) -> Result<Figure<'a>> {
-        let contents = flatten(self.rows(view, window)?)?;
+        let rows: Vec<Vec<Content>> = self.rows(view, window)?.collect::<Result<_>>()?;
+        let contents = rows.into_iter().flatten().collect();
         Ok(Figure { frame: Frame { window, ..self.frame.clone() }, contents })
     }
 
-    /// The answer for a caption. A window of a grid is worth seeing even if its answer is out of
-    /// reach, and a heat map has no use for one.
+    /// A heat map has no use for the count or the modulus.
+    pub(super) fn caption(&self, frame: &Frame<'_>, lang: Lang) -> Result<Caption> {
+        let (total, modulus) = match self.view {
+            View::Heat => (None, None),
+            _ => (self.total()?, self.modulus),
+        };
+        let facts = words::facts(frame, total.as_ref(), modulus, lang);
+        Ok(Caption { title: words::title(self.view, lang), facts })
+    }
+
+    /// The answer, unless it is out of reach: a window of such a grid is still worth seeing.
     pub(super) fn total(&self) -> Result<Option<Count>> {
-        if self.view == View::Heat {
-            return Ok(None);
-        }
         match self.query.count(self.frame.grid) {
-            Err(error) if error.kind() == gridpaths::ErrorKind::Limit => {
+            Err(error) if error.kind() == ErrorKind::Limit => {
                 note(format_args!("the number of all paths is left out: {error}"));
                 Ok(None)
             }
@@ -58,9 +62,25 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The modulus, if it bears on the view.
-    pub(super) fn shown_modulus(&self) -> Option<u64> {
-        self.modulus.filter(|_| self.view != View::Heat)
+    /// Explains with numbers rounded beyond `longest` digits.
+    pub(super) fn explainer(&self, longest: usize) -> Explainer<'_> {
+        Explainer { frame: &self.frame, modulus: self.modulus, lang: self.lang, longest }
+    }
+
+    /// The lines that explain one cell in this view, with its numbers in full.
+    pub(super) fn explain(&self, pos: Pos) -> Result<Vec<String>> {
+        let (query, grid, window) = (&self.query, self.frame.grid, Window::new(pos, pos)?);
+        let explainer = self.explainer(usize::MAX);
+        let flow = &flatten(query.flows(grid, window))?[0];
+        let mut lines = explainer.flow(pos, flow);
+        lines.extend(match self.view {
+            View::Counts | View::Directions => None,
+            View::Through => {
+                Some(explainer.visits(pos, flow, &flatten(query.visits(grid, window))?[0]))
+            }
+            View::Heat => Some(explainer.share(flatten(query.shares(grid, window))?[0])),
+        });
+        Ok(lines)
     }
 }
 
@@ -69,27 +89,24 @@ pub(super) fn is_small(window: Window) -> bool {
 }
 
 /// The entries of a table in reading order.
-pub(super) fn flatten<T>(rows: impl Iterator<Item = gridpaths::Result<Vec<T>>>) -> Result<Vec<T>> {
-    let mut entries = Vec::new();
-    for row in rows {
-        entries.extend(row?);
-    }
-    Ok(entries)
+pub(super) fn flatten<T: Default>(table: gridpaths::Result<Rows<T>>) -> Result<Vec<T>> {
+    let rows: Vec<Vec<T>> = table.map_err(with_way_out)?.collect::<gridpaths::Result<_>>()?;
+    Ok(rows.into_iter().flatten().collect())
+}
+
+fn contents<T: Default + 'static>(
+    table: gridpaths::Result<Rows<T>>,
+    content: impl Fn(T) -> Content + 'static,
+) -> Result<ContentRows> {
+    let rows = table.map_err(with_way_out)?;
+    Ok(Box::new(rows.map(move |row| Ok(row?.into_iter().map(&content).collect()))))
 }
 
 /// Gives advice for a limit that neither a modulus nor a smaller window gets round.
-pub(super) fn with_way_out(error: gridpaths::Error) -> Failure {
-    let is_limit = error.kind() == gridpaths::ErrorKind::Limit;
-    if is_limit && gridpaths::internal::remedies(&error).is_empty() {
+fn with_way_out(error: gridpaths::Error) -> Failure {
+    if error.kind() == ErrorKind::Limit && gridpaths::internal::remedies(&error).is_empty() {
         let help = "ask for a smaller --window, and bring the ends near it with --from and --to";
         return Failure::refusal(error.to_string(), help);
     }
     error.into()
-}
-
-fn contents<T: Default + 'static>(
-    rows: gridpaths::Result<gridpaths::table::Rows<T>>,
-    content: fn(T) -> Content,
-) -> gridpaths::Result<ContentRows> {
-    Ok(Box::new(rows?.map(move |row| Ok(row?.into_iter().map(content).collect()))))
 }

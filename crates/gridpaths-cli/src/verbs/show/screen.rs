@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::scene::{MAX_FIGURE_CELLS, Scene, is_small};
 use crate::failure::{Result, note};
-use crate::figure::{Figure, Frame, View, terminal, words};
+use crate::figure::{Figure, Frame, View, terminal};
 
 /// The screen that output to a pipe or a file is made for.
 const PIPED: Screen = Screen { width: 160, height: 60 };
@@ -48,17 +48,17 @@ pub(super) fn lines(scene: &Scene<'_>, is_chosen: bool) -> Result<Vec<String>> {
         screen.width = if stdout().is_terminal() { screen.width } else { u64::MAX };
     }
     let figure = fitted(scene, screen)?;
-    let total = scene.total()?;
+    let caption = scene.caption(&figure.frame, lang)?;
     if figure.frame.window != wanted {
         note(
             "only a part fits the terminal; choose another with --window R,C:R,C, or write a file with -o",
         );
     }
-    let mut lines = vec![words::title(scene.view, lang).to_string(), String::new()];
+    let mut lines = vec![caption.title.to_string(), String::new()];
     lines.extend(terminal::table(&figure, lang).lines);
     lines.push(String::new());
     lines.extend(wrap(terminal::legend(&figure, lang), screen.width));
-    lines.extend(words::facts(&figure.frame, total.as_ref(), scene.shown_modulus(), lang));
+    lines.extend(caption.facts);
     Ok(lines)
 }
 

@@ -1,0 +1,71 @@
+//! A table for other programs: numbers in full and nothing else, written as the rows arrive.
+
+use std::io::{self, Write};
+
+use gridpaths::Count;
+use gridpaths::table::Share;
+
+use super::description::Content;
+use super::text::scientific;
+
+/// The digits of a share that its logarithm still gets right.
+const TINY_SHARE_DECIMALS: usize = 8;
+
+pub(crate) fn csv<E: From<io::Error>>(
+    out: &mut dyn Write,
+    rows: impl Iterator<Item = Result<Vec<Content>, E>>,
+) -> Result<(), E> {
+    for row in rows {
+        for (col, content) in row?.iter().enumerate() {
+            out.write_all(if col == 0 { b"" } else { b"," })?;
+            match content {
+                Content::Number(number) => out.write_all(digits(number).as_bytes()),
+                // A spreadsheet would take "1/2" for a date.
+                Content::Exits { right, down } => {
+                    write!(out, "right={} down={}", digits(right), digits(down))
+                }
+                Content::Share(share) => write_share(out, *share),
+            }?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+/// The strings are digits, so none needs escaping.
+pub(crate) fn json<E: From<io::Error>>(
+    out: &mut dyn Write,
+    total: &Count,
+    modulus: Option<u64>,
+    rows: impl Iterator<Item = Result<Vec<Content>, E>>,
+) -> Result<(), E> {
+    let modulus = modulus.map_or("null".into(), |modulus| format!(r#""{modulus}""#));
+    write!(out, r#"{{"count":"{total}","modulus":{modulus},"table":["#)?;
+    for (index, row) in rows.enumerate() {
+        out.write_all(if index == 0 { b"[" } else { b",[" })?;
+        for (col, content) in row?.iter().enumerate() {
+            out.write_all(if col == 0 { b"" } else { b"," })?;
+            match content {
+                Content::Number(number) => write!(out, r#""{}""#, digits(number)),
+                Content::Exits { right, down } => {
+                    write!(out, r#"{{"right":"{}","down":"{}"}}"#, digits(right), digits(down))
+                }
+                Content::Share(share) => write_share(out, *share),
+            }?;
+        }
+        out.write_all(b"]")?;
+    }
+    Ok(writeln!(out, "]}}")?)
+}
+
+fn digits(number: &Option<String>) -> &str {
+    number.as_deref().unwrap_or("0")
+}
+
+/// A share too small for a double keeps its own exponent, so that only "no path" is written as 0.
+fn write_share(out: &mut dyn Write, share: Share) -> io::Result<()> {
+    match share.to_f64() {
+        value if value.is_normal() || share.is_zero() => write!(out, "{value:?}"),
+        _ => out.write_all(scientific(share.log10(), TINY_SHARE_DECIMALS).as_bytes()),
+    }
+}

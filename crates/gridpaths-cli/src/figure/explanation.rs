@@ -1,0 +1,156 @@
+//! Why one cell has its number, in words and with its real numbers.
+
+use gridpaths::internal::{Exits, Rule};
+use gridpaths::table::{Flow, Share, Visits};
+use gridpaths::{Count, Pos};
+
+use super::description::{Frame, sources};
+use super::shorten::shorten;
+use super::text::percent;
+use super::words::{self, pick};
+use crate::args::lang::Lang;
+
+pub(crate) struct Explainer<'a> {
+    pub(crate) frame: &'a Frame<'a>,
+    pub(crate) modulus: Option<u64>,
+    pub(crate) lang: Lang,
+    /// Numbers with more digits are rounded.
+    pub(crate) longest: usize,
+}
+
+impl Explainer<'_> {
+    /// What the cell allows, what comes to it, its count and what it lets out: a line for each.
+    pub(crate) fn flow(&self, pos: Pos, flow: &Flow) -> Vec<String> {
+        let mut lines = vec![self.introduction(pos)];
+        if pos != self.frame.start {
+            let [above, left] = sources(pos);
+            lines.push(self.arrivals(("From above", "위에서 온 경로"), above, flow.above()));
+            lines.push(self.arrivals(("From the left", "왼쪽에서 온 경로"), left, flow.left()));
+        }
+        lines.push(self.line(("Paths that end here", "여기까지 오는 경로"), &self.sum(pos, flow)));
+        if flow.count().is_some() {
+            let (right, down) = (self.number(flow.right()), self.number(flow.down()));
+            let english = format!("{right} to the right, {down} downward");
+            let exits = pick(self.lang, english, format!("오른쪽으로 {right}, 아래로 {down}"));
+            lines.push(self.line(("It lets out", "나가는 경로"), &exits));
+        }
+        lines
+    }
+
+    /// The paths through the cell, as the ways to it times the ways on from it.
+    pub(crate) fn visits(&self, pos: Pos, flow: &Flow, visits: &Visits) -> String {
+        let label = ("Paths to the goal through here", "이 칸을 지나 도착하는 경로");
+        let Some(count) = visits.count() else { return self.line(label, "0") };
+        let (from_above, from_left) = (visits.onward_from_above(), visits.onward_from_left());
+        let factors = if pos == self.frame.start || from_above == from_left {
+            vec![(flow.count(), from_above)]
+        } else {
+            vec![(flow.above(), from_above), (flow.left(), from_left)]
+        };
+        let products = factors.iter().map(|&(to, on)| {
+            let (to, on) = (self.number(to), self.number(on));
+            pick(
+                self.lang,
+                format!("{to} in × {on} onward"),
+                format!("오는 길 {to} × 가는 길 {on}"),
+            )
+        });
+        let unreduced = factors
+            .iter()
+            .try_fold(0u128, |sum, &(to, on)| sum.checked_add(residue(to) * residue(on)));
+        let products = products.collect::<Vec<_>>().join(" + ");
+        self.line(label, &self.equation(&products, unreduced, count))
+    }
+
+    pub(crate) fn share(&self, share: Share) -> String {
+        self.line(("Share of all paths", "전체 경로 중 비율"), &percent(share))
+    }
+
+    fn introduction(&self, pos: Pos) -> String {
+        let (frame, lang) = (self.frame, self.lang);
+        let rule = Rule::of(frame.cell(pos));
+        let axes = frame.judge_axes.then(|| format!("x={}, y={}", pos.col + 1, pos.row + 1));
+        let start = (pos == frame.start).then(|| pick(lang, "the start", "출발 칸").to_string());
+        let goal = (pos == frame.goal).then(|| pick(lang, "the goal", "도착 칸").to_string());
+        let asides = [axes, start, goal].into_iter().flatten().collect::<Vec<_>>().join(", ");
+        let name = if asides.is_empty() { pos.to_string() } else { format!("{pos} ({asides})") };
+        let allows = if !rule.enterable {
+            pick(lang, "no path may enter it", "어떤 경로도 들어올 수 없습니다").into()
+        } else if rule.minds_entry() && pos != frame.start {
+            let (above, left) = (self.exits(rule.from_above), self.exits(rule.from_left));
+            let english = format!("a path from above {above}, and one from the left {left}");
+            pick(lang, english, format!("위에서 온 경로는 {above}. 왼쪽에서 온 경로는 {left}"))
+        } else {
+            format!("{}{}", pick(lang, "a path ", ""), self.exits(rule.start_exits()))
+        };
+        let kind = words::kind(rule.cell, lang);
+        let english = format!("Cell {name} is {kind}: {allows}.");
+        pick(lang, english, format!("{name} 칸은 {kind}입니다. {allows}."))
+    }
+
+    fn exits(&self, exits: Exits) -> &'static str {
+        let (english, korean) = match (exits.right, exits.down) {
+            (true, true) => ("may go right or down", "오른쪽이나 아래로 갈 수 있습니다"),
+            (true, false) => ("must go right", "오른쪽으로만 갈 수 있습니다"),
+            (false, true) => ("must go down", "아래로만 갈 수 있습니다"),
+            (false, false) => ("may enter but not leave", "들어올 수는 있지만 나갈 수 없습니다"),
+        };
+        pick(self.lang, english, korean)
+    }
+
+    fn arrivals(&self, label: (&str, &str), from: Option<Pos>, paths: Option<&Count>) -> String {
+        let lang = self.lang;
+        let source = match from.map(|from| (from, Rule::of(self.frame.cell(from)))) {
+            None => pick(lang, "the edge of the grid", "격자의 바깥").into(),
+            Some((from, rule)) if !rule.enterable => {
+                pick(lang, format!("{from} is blocked"), format!("{from} 칸이 막혀 있음"))
+            }
+            Some((from, _)) if paths.is_none() => pick(
+                lang,
+                format!("no path comes from {from}"),
+                format!("{from} 칸에서 오는 경로가 없음"),
+            ),
+            Some((from, _)) => pick(lang, format!("cell {from}"), format!("{from} 칸에서")),
+        };
+        self.line(label, &format!("{} ({source})", self.number(paths)))
+    }
+
+    fn sum(&self, pos: Pos, flow: &Flow) -> String {
+        let Some(count) = flow.count() else {
+            let english = "0 (no path reaches it)";
+            return pick(self.lang, english, "0 (닿는 경로가 없음)").into();
+        };
+        if pos == self.frame.start {
+            let one = pick(self.lang, "the path of no steps", "움직이지 않는 경로 하나");
+            return self.equation(one, Some(1), count);
+        }
+        let terms = format!("{} + {}", self.number(flow.above()), self.number(flow.left()));
+        self.equation(&terms, Some(residue(flow.above()) + residue(flow.left())), count)
+    }
+
+    /// `terms = result`, with the reduction if there was one. `unreduced` is the value of the terms
+    /// if there is a modulus and it fits.
+    fn equation(&self, terms: &str, unreduced: Option<u128>, result: &Count) -> String {
+        let shown = self.number(Some(result));
+        match (self.modulus.filter(|_| unreduced != result.to_u128()), unreduced) {
+            (None, _) => format!("{terms} = {shown}"),
+            (Some(modulus), None) => format!("({terms}) mod {modulus} = {shown}"),
+            (Some(modulus), Some(value)) => {
+                let and = pick(self.lang, "reduced:", "나머지를 구하면");
+                format!("{terms} = {value}, {and} {value} mod {modulus} = {shown}")
+            }
+        }
+    }
+
+    fn line(&self, (english, korean): (&str, &str), value: &str) -> String {
+        format!("{}: {value}", pick(self.lang, english, korean))
+    }
+
+    fn number(&self, count: Option<&Count>) -> String {
+        count.map_or("0".into(), |count| shorten(&count.to_string(), self.longest))
+    }
+}
+
+fn residue(count: Option<&Count>) -> u128 {
+    count.and_then(Count::to_u64).unwrap_or(0).into()
+}

@@ -1,0 +1,101 @@
+//! The legend under a picture.
+
+use gridpaths::Cell;
+use maud::{Markup, html};
+
+use super::shapes::{self, Area, Point, Type, text, text_width};
+use crate::args::lang::Lang;
+use crate::figure::description::{Key, ROUGHLY};
+use crate::figure::palette::{self, HeatScale};
+use crate::figure::words;
+
+const SIZE: f64 = 12.0;
+const SWATCH: f64 = 18.0;
+const LINE: f64 = 26.0;
+/// The room for one label of the colour bar, and for the shortest bar.
+const DECADE_WIDTH: f64 = 64.0;
+const SHORTEST_BAR: f64 = 200.0;
+
+pub(super) struct Legend {
+    pub(super) keys: Vec<Key>,
+    pub(super) scale: Option<HeatScale>,
+    /// Whether cells are too small to carry signs, so that they have plain colours.
+    pub(super) is_distant: bool,
+}
+
+impl Legend {
+    /// The least width that it can be set in.
+    pub(super) fn width(&self) -> f64 {
+        self.scale.map_or(0.0, |scale| bar_width(scale) + DECADE_WIDTH)
+    }
+
+    /// Sets it below and right of `corner`, and returns it with the height at which it ends.
+    pub(super) fn draw(&self, corner: Point, width: f64) -> (Markup, f64) {
+        let bar = self.scale.map(|scale| colour_bar(scale, corner));
+        let mut at = Point { y: corner.y + if bar.is_some() { 44.0 } else { 0.0 }, ..corner };
+        let mut entries = Vec::new();
+        for &key in &self.keys {
+            let meaning = words::meaning(key, Lang::En);
+            let entry_width = SWATCH + 6.0 + text_width(meaning, SIZE);
+            if at.x > corner.x && at.x + entry_width > corner.x + width {
+                at = Point { x: corner.x, y: at.y + LINE };
+            }
+            let area = Area { x: at.x, y: at.y, width: SWATCH, height: SWATCH };
+            let beside = Point { x: at.x + SWATCH + 6.0, y: area.centre().y };
+            entries
+                .push(html! { (self.swatch(key, area)) (text(beside, small("start"), meaning)) });
+            at.x += (entry_width + 16.0).round();
+        }
+        let bottom = at.y + if entries.is_empty() { 0.0 } else { SWATCH };
+        (html! { @for part in bar.iter().chain(&entries) { (part) } }, bottom)
+    }
+
+    fn swatch(&self, key: Key, area: Area) -> Markup {
+        let square = |fill| shapes::rectangle(area, Some(fill), Some((palette::RULING, 1.0)));
+        let centre = area.centre();
+        match key {
+            Key::Start => shapes::badge(centre, "S"),
+            Key::Goal => shapes::badge(centre, "G"),
+            Key::Kind(Cell::Blocked) if self.is_distant => square(palette::DISTANT_WALL),
+            Key::NoPath if self.is_distant => square(palette::PAPER),
+            Key::Kind(cell) => {
+                let fill = palette::kind_fill(cell);
+                html! { (square(fill)) (shapes::icon(centre, cell, fill)) }
+            }
+            Key::NoPath => html! { (square(palette::NO_PATH)) (shapes::dot(centre)) },
+            Key::Path => {
+                let colour =
+                    if self.scale.is_some() { palette::PATH_ON_HEAT } else { palette::PATH };
+                shapes::stroke(&format!("M{} {}h12", area.x + 3.0, centre.y), colour, 6.0)
+            }
+            Key::Focus => shapes::rectangle(area, None, Some((palette::FOCUS, 2.0))),
+            Key::Shortened => {
+                text(centre, Type { size: 16.0, ..small("middle") }, &ROUGHLY.to_string())
+            }
+        }
+    }
+}
+
+fn small(anchor: &'static str) -> Type {
+    Type { size: SIZE, colour: palette::SOFT_INK, anchor }
+}
+
+fn bar_width(scale: HeatScale) -> f64 {
+    (DECADE_WIDTH * f64::from(scale.decades)).max(SHORTEST_BAR)
+}
+
+fn colour_bar(scale: HeatScale, corner: Point) -> Markup {
+    let (x, width) = (corner.x + DECADE_WIDTH / 2.0, bar_width(scale));
+    html! {
+        linearGradient id="heat" {
+            @for (index, colour) in palette::HEAT.iter().enumerate() {
+                stop offset=(index as f64 / (palette::HEAT.len() - 1) as f64) stop-color=(colour) {}
+            }
+        }
+        rect x=(x) y=(corner.y) width=(width) height="12" fill="url(#heat)" stroke=(palette::RULING) {}
+        @for (label, index) in scale.labels().iter().zip(0..) {
+            @let x = x + width * f64::from(index) / f64::from(scale.decades);
+            (text(Point { x, y: corner.y + 24.0 }, small("middle"), label))
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! A figure as a picture: drawn once as SVG, from which the PNG is made.
+//!
+//! The words in a picture are English, because the font that a PNG carries has no Hangul.
+
+mod font;
+mod heat_map;
+mod legend;
+mod output;
+mod plot;
+mod shapes;
+mod sheet;
+mod tiles;
+
+pub(crate) use heat_map::{HeatMap, MAX_HEAT_SIDE, MAX_TILED_HEAT_SIDE};
+pub(crate) use output::Picture;

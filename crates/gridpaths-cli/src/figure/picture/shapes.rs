@@ -1,0 +1,113 @@
+//! The SVG elements that pictures are made of.
+
+use gridpaths::Cell;
+use maud::{Markup, html};
+
+use crate::figure::palette::{self, Rgb};
+
+/// Verdana is as wide as DejaVu Sans, and is on the systems that lack it.
+pub(super) const FONTS: &str = "'DejaVu Sans', Verdana, sans-serif";
+/// The width of a digit in those fonts, for a size of 1, and of the narrow characters.
+const DIGIT_WIDTH: f64 = 0.64;
+const NARROW_WIDTH: f64 = 0.35;
+const NARROW: &str = " ,.:()fijlrt";
+/// From the middle of a digit down to its baseline.
+const BASELINE: f64 = 0.36;
+
+#[derive(Clone, Copy)]
+pub(super) struct Point {
+    pub(super) x: f64,
+    pub(super) y: f64,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Area {
+    pub(super) x: f64,
+    pub(super) y: f64,
+    pub(super) width: f64,
+    pub(super) height: f64,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Type {
+    pub(super) size: f64,
+    pub(super) colour: Rgb,
+    /// `start`, `middle` or `end`.
+    pub(super) anchor: &'static str,
+}
+
+impl Area {
+    pub(super) fn around(centre: Point, width: f64, height: f64) -> Self {
+        Self { x: centre.x - width / 2.0, y: centre.y - height / 2.0, width, height }
+    }
+
+    pub(super) fn centre(self) -> Point {
+        Point { x: self.x + self.width / 2.0, y: self.y + self.height / 2.0 }
+    }
+}
+
+/// A coordinate without digits that nobody could see.
+pub(super) fn tidy(value: f64) -> f64 {
+    (value * 100.0).round() / 100.0
+}
+
+pub(super) fn text_width(text: &str, size: f64) -> f64 {
+    let width = |character| if NARROW.contains(character) { NARROW_WIDTH } else { DIGIT_WIDTH };
+    size * text.chars().map(width).sum::<f64>()
+}
+
+/// Text whose middle is at the height of `at`.
+pub(super) fn text(at: Point, style: Type, words: &str) -> Markup {
+    html! {
+        text x=(tidy(at.x)) y=(tidy(at.y + style.size * BASELINE)) font-size=(style.size)
+            fill=(style.colour) text-anchor=(style.anchor) { (words) }
+    }
+}
+
+pub(super) fn rectangle(area: Area, fill: Option<Rgb>, stroke: Option<(Rgb, f64)>) -> Markup {
+    html! {
+        rect x=(tidy(area.x)) y=(tidy(area.y)) width=(tidy(area.width)) height=(tidy(area.height))
+            fill=(fill.map_or("none".into(), |colour| colour.to_string()))
+            stroke=[stroke.map(|it| it.0)] stroke-width=[stroke.map(|it| it.1)] {}
+    }
+}
+
+/// Lines along the SVG path `route`.
+pub(super) fn stroke(route: &str, colour: Rgb, width: f64) -> Markup {
+    html! {
+        path d=(route) fill="none" stroke=(colour) stroke-width=(tidy(width))
+            stroke-linecap="round" stroke-linejoin="round" {}
+    }
+}
+
+pub(super) fn dot(at: Point) -> Markup {
+    html! { circle cx=(tidy(at.x)) cy=(tidy(at.y)) r="1.8" fill=(palette::SOFT_INK) {} }
+}
+
+/// The mark of the start or the goal.
+pub(super) fn badge(at: Point, letters: &str) -> Markup {
+    let style = Type { size: 10.0, colour: palette::PAPER, anchor: "middle" };
+    html! {
+        circle cx=(tidy(at.x)) cy=(tidy(at.y)) r=(6 + 2 * letters.len()) fill=(palette::END_INK)
+            stroke=(palette::PAPER) {}
+        (text(at, style, letters))
+    }
+}
+
+/// The sign of a kind of cell, 12 units across, to be read on `ground`.
+pub(super) fn icon(at: Point, cell: Cell, ground: Rgb) -> Markup {
+    let colour = ground.legible(palette::SPECIAL_INK);
+    let route = match cell {
+        Cell::Open => return html! {},
+        Cell::Blocked => "m-5-5l10 10m0-10l-10 10",
+        Cell::Straight => "m-6-1h12l-2.5-2.2m2.5 2.2l-2.5 2.2m-4.5-7.2v12l-2.2-2.5m2.2 2.5l2.2-2.5",
+        Cell::Mirror => "m-5-5l10 10",
+        Cell::RightOnly => "m-5 0h10l-4-4m4 4l-4 4",
+        Cell::DownOnly => "m0-5v10l-4-4m4 4l4-4",
+        _ => {
+            let style = Type { size: 13.0, colour, anchor: "middle" };
+            return html! { g font-weight="bold" { (text(at, style, &cell.symbol().to_string())) } };
+        }
+    };
+    stroke(&format!("M{} {}{route}", tidy(at.x), tidy(at.y)), colour, 1.5)
+}

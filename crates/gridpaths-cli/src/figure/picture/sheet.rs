@@ -1,0 +1,58 @@
+//! The whole of a picture: caption, plot and legend.
+
+use maud::{Markup, html};
+
+use super::legend::Legend;
+use super::plot::{MARGIN, Plot};
+use super::shapes::{FONTS, Point, Type, text, text_width};
+use crate::figure::description::Caption;
+use crate::figure::palette;
+
+const TITLE: Type = Type { size: 16.0, colour: palette::INK, anchor: "start" };
+const FACT: Type = Type { size: 13.0, colour: palette::SOFT_INK, anchor: "start" };
+const BOLD_WIDENING: f64 = 1.12;
+const LINE: f64 = 21.0;
+
+/// A drawing on no ground.
+pub(super) struct Sheet {
+    pub(super) width: f64,
+    pub(super) height: f64,
+    title: &'static str,
+    drawing: Markup,
+}
+
+/// The height at which a caption ends.
+pub(super) fn below(caption: &Caption) -> f64 {
+    MARGIN + LINE * (1 + caption.facts.len()) as f64 + 8.0
+}
+
+impl Sheet {
+    /// Surrounds `cells`, which are drawn on `plot`.
+    pub(super) fn new(caption: &Caption, plot: &Plot<'_>, cells: &Markup, legend: &Legend) -> Self {
+        let facts = caption.facts.iter().map(|fact| text_width(fact, FACT.size));
+        let words = facts.fold(BOLD_WIDENING * text_width(caption.title, TITLE.size), f64::max);
+        let plotted = plot.area.x - MARGIN + plot.area.width + plot.overhang();
+        let inner = words.max(plotted).max(legend.width());
+        let corner = Point { x: MARGIN, y: (plot.area.y + plot.area.height + 20.0).round() };
+        let (legend, bottom) = legend.draw(corner, inner);
+        let line = |index: usize| Point { x: MARGIN, y: MARGIN + 8.0 + LINE * index as f64 };
+        let drawing = html! {
+            g font-weight="bold" { (text(line(0), TITLE, caption.title)) }
+            @for (index, fact) in caption.facts.iter().enumerate() { (text(line(index + 1), FACT, fact)) }
+            (plot.axes()) (cells) (legend)
+        };
+        let (width, height) = ((inner + 2.0 * MARGIN).ceil(), (bottom + MARGIN).ceil());
+        Self { width, height, title: caption.title, drawing }
+    }
+
+    /// The SVG document, with `ground` beneath the drawing.
+    pub(super) fn svg(&self, ground: &Markup) -> Markup {
+        html! {
+            svg xmlns="http://www.w3.org/2000/svg" width=(self.width) height=(self.height)
+                viewBox={ "0 0 " (self.width) " " (self.height) } font-family=(FONTS) role="img" {
+                title { (self.title) }
+                (ground) (self.drawing)
+            }
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! A picture in which each cell is large enough for its number and its signs.
+
+use gridpaths::{Cell, Pos};
+use maud::{Markup, html};
+
+use super::legend::Legend;
+use super::plot::Plot;
+use super::shapes::{self, Area, Point, Type, text, text_width};
+use super::sheet::{self, Sheet};
+use crate::figure::description::{Caption, Content, Figure};
+use crate::figure::palette::{self, HeatScale};
+
+/// From a corner of a cell to the middle of the sign there.
+const CORNER: f64 = 11.0;
+/// Numbers of more digits are set smaller.
+const FEW_DIGITS: usize = 3;
+
+/// The measures that all cells of a figure share.
+struct Measures {
+    width: f64,
+    height: f64,
+    type_size: f64,
+}
+
+impl Measures {
+    fn of(figure: &Figure<'_>) -> Self {
+        let numbers = figure.contents.iter().flat_map(Content::numbers);
+        let longest = numbers.max_by_key(|number| number.len()).unwrap_or_default();
+        let type_size = if longest.len() <= FEW_DIGITS { 18.0 } else { 14.0 };
+        let side = figure.frame.window.rows().max(figure.frame.window.cols());
+        let (height, padding) = match figure.contents[0] {
+            Content::Number(_) => (56.0, 14.0),
+            Content::Exits { .. } => (72.0, 40.0),
+            Content::Share(_) => ((720 / side).clamp(24, 56) as f64, 0.0),
+        };
+        let width = (text_width(longest, type_size) + padding).ceil().max(height);
+        Self { width, height, type_size }
+    }
+}
+
+pub(super) fn sheet(figure: &Figure<'_>, caption: &Caption) -> Sheet {
+    let (frame, measures, scale) = (&figure.frame, Measures::of(figure), HeatScale::of(figure));
+    let plot = Plot::new(frame, sheet::below(caption), measures.width, measures.height);
+    let path = match scale {
+        Some(_) => plot.path(palette::PATH_ON_HEAT, 4.0),
+        None => plot.path(palette::PATH, 0.45 * measures.height),
+    };
+    let cells = html! {
+        @for pos in frame.places() {
+            @let fill = palette::fill(figure, pos, scale);
+            @if fill.0 != palette::PAPER.0 { (shapes::rectangle(plot.cell(pos), Some(fill), None)) }
+        }
+        (plot.ruling()) (plot.border())
+        g opacity=[scale.is_none().then_some(0.7)] { (path) }
+        @for pos in frame.places() {
+            (inside(figure, pos, plot.cell(pos), measures.type_size, scale))
+        }
+        (plot.focus())
+        (plot.ends(|area| Point { x: area.x + CORNER, y: area.y + CORNER }))
+    };
+    Sheet::new(caption, &plot, &cells, &Legend { keys: figure.keys(), scale, is_distant: false })
+}
+
+/// The sign of a cell's kind, and its numbers.
+fn inside(
+    figure: &Figure<'_>,
+    pos: Pos,
+    area: Area,
+    size: f64,
+    scale: Option<HeatScale>,
+) -> Markup {
+    let (cell, ground) = (figure.frame.cell(pos), palette::fill(figure, pos, scale));
+    let centre = area.centre();
+    if cell == Cell::Blocked || (scale.is_some() && cell != Cell::Open) {
+        return shapes::icon(centre, cell, ground);
+    }
+    let style = Type { size, colour: palette::INK, anchor: "middle" };
+    let exit = |number: &Option<String>, arrow: &str, y: f64| {
+        let style = Type { size: size.min(16.0), anchor: "end", ..style };
+        let at = Point { x: area.x + area.width - 28.0, y };
+        html! {
+            @match number {
+                Some(number) => (text(at, style, number)),
+                None => (shapes::dot(Point { x: at.x - 5.0, y })),
+            }
+            (shapes::stroke(&format!("M{} {y}{arrow}", at.x + 11.0), palette::SOFT_INK, 1.2))
+        }
+    };
+    let corner = Point { x: area.x + area.width - CORNER, y: area.y + CORNER };
+    html! {
+        (shapes::icon(corner, cell, ground))
+        @match figure.content(pos) {
+            Content::Number(Some(number)) => (text(centre, style, number)),
+            content @ Content::Exits { right, down } if content.has_path() => {
+                (exit(right, "m-6 0h12l-3.5-3m3.5 3l-3.5 3", centre.y - 6.0))
+                (exit(down, "m0-6v12l-3-3.5m3 3.5l3-3.5", centre.y + 16.0))
+            }
+            Content::Share(share) if !share.is_zero() => {}
+            _ => (shapes::dot(centre)),
+        }
+    }
+}

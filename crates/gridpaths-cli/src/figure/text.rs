@@ -1,0 +1,62 @@
+//! How cells and keys are spelled in plain characters.
+
+use gridpaths::table::Share;
+use gridpaths::{Cell, Pos};
+
+use super::description::{Content, Figure, Key, ROUGHLY};
+
+const NO_PATH: &str = ".";
+const PATH_BRACKETS: [char; 2] = ['[', ']'];
+const FOCUS_BRACKETS: [char; 2] = ['(', ')'];
+
+/// How a key is written in text.
+pub(super) fn sign(key: Key) -> String {
+    match key {
+        Key::Start => "S".into(),
+        Key::Goal => "G".into(),
+        Key::Kind(cell) => cell.symbol().into(),
+        Key::NoPath => NO_PATH.into(),
+        Key::Path => String::from_iter(PATH_BRACKETS),
+        Key::Focus => String::from_iter(FOCUS_BRACKETS),
+        Key::Shortened => ROUGHLY.into(),
+    }
+}
+
+/// The lines of text of a cell, with `shade` for a share.
+pub(super) fn cell_lines(figure: &Figure<'_>, pos: Pos, shade: fn(Share) -> String) -> Vec<String> {
+    let (content, signs) = (figure.content(pos), figure.frame.signs(pos));
+    let text = |number: &Option<String>| number.as_deref().unwrap_or(NO_PATH).to_string();
+    let mut lines = match content {
+        _ if figure.frame.cell(pos) == Cell::Blocked && !content.has_path() => return vec![signs],
+        Content::Number(number) => vec![text(number)],
+        Content::Exits { right, down } => vec![text(right) + "→", text(down) + "↓"],
+        Content::Share(share) if share.is_zero() => vec![NO_PATH.into()],
+        Content::Share(share) => vec![shade(*share)],
+    };
+    if !signs.is_empty() {
+        lines[0] = format!("{signs} {}", lines[0]);
+    }
+    lines
+}
+
+/// The brackets around a cell that is marked.
+pub(super) fn brackets(figure: &Figure<'_>, pos: Pos) -> Option<[char; 2]> {
+    let focus = figure.frame.focus.contains(&pos).then_some(FOCUS_BRACKETS);
+    focus.or(figure.frame.is_on_path(pos).then_some(PATH_BRACKETS))
+}
+
+/// A share to three digits, however small it is.
+pub(super) fn percent(share: Share) -> String {
+    let value = 100.0 * share.to_f64();
+    match (share.log10() + 2.0).floor() {
+        _ if share.is_zero() => "0%".into(),
+        power if power >= 1.0 => format!("{value:.1}%").replace(".0%", "%"),
+        power if power >= -3.0 => format!("{value:.*}%", (2.0 - power) as usize),
+        _ => scientific(share.log10() + 2.0, 2) + "%",
+    }
+}
+
+/// The number with this logarithm, which may be beyond a double's range.
+pub(super) fn scientific(log10: f64, decimals: usize) -> String {
+    format!("{:.decimals$}e{}", 10f64.powf(log10 - log10.floor()), log10.floor())
+}
