@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 
 use crate::failure::Result;
-use crate::verbs::{completions, count, man, paths, problems, show};
+use crate::verbs::{check, completions, count, generate, man, paths, problems, show};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -23,6 +23,8 @@ pub(crate) enum Command {
     Count(count::Args),
     Show(show::Args),
     Paths(paths::Args),
+    Check(check::Args),
+    Gen(generate::Args),
     Problems(problems::Args),
     Completions(completions::Args),
     Man(man::Args),
@@ -34,6 +36,8 @@ impl Command {
             Self::Count(args) => count::run(&args)?,
             Self::Show(args) => show::run(&args)?,
             Self::Paths(args) => paths::run(&args)?,
+            Self::Check(args) => return check::run(&args),
+            Self::Gen(args) => generate::run(&args)?,
             Self::Problems(_) => problems::run()?,
             Self::Completions(args) => completions::run(&args, Self::command())?,
             Self::Man(args) => man::run(&args, Self::command())?,

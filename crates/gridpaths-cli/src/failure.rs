@@ -35,6 +35,12 @@ impl From<gridpaths::Error> for Failure {
     }
 }
 
+impl From<gridpaths_check::Error> for Failure {
+    fn from(error: gridpaths_check::Error) -> Self {
+        Self::Refusal { message: error.to_string(), help: None }
+    }
+}
+
 impl Failure {
     pub(crate) fn refusal(message: impl Into<String>, help: impl Into<String>) -> Self {
         Self::Refusal { message: message.into(), help: Some(help.into()) }

@@ -12,7 +12,7 @@ use crate::args::lang::Lang;
 const LONGEST_TOTAL: usize = 60;
 
 /// The text in the language asked for.
-pub(super) fn pick<T>(lang: Lang, english: T, korean: T) -> T {
+pub(crate) fn pick<T>(lang: Lang, english: T, korean: T) -> T {
     match lang {
         Lang::En => english,
         Lang::Ko => korean,

@@ -1,7 +1,9 @@
 //! One module for each verb.
 
+pub(crate) mod check;
 pub(crate) mod completions;
 pub(crate) mod count;
+pub(crate) mod generate;
 pub(crate) mod man;
 pub(crate) mod paths;
 pub(crate) mod problems;

@@ -1,0 +1,58 @@
+//! Calls a Rust solution, to which `gridpaths_call` has been appended. See README.md.
+
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, Write};
+
+mod solution;
+
+fn run_trial(trial: &str, mut results: &File) -> io::Result<()> {
+    let mut numbers = trial.split(' ').filter_map(|number| number.parse::<i32>().ok());
+    let mut value = String::new();
+    while let [Some(m), Some(n), Some(rows), Some(cols)] = [(); 4].map(|()| numbers.next()) {
+        let array = (0..rows).map(|_| numbers.by_ref().take(cols as usize).collect()).collect();
+        value = solution::gridpaths_call(m, n, array);
+    }
+    io::stdout().flush()?;
+    results.write_all(format!("value {}\n", value.replace('\n', "\x1f")).as_bytes())
+}
+
+/// Runs a trial in a copy of this process, and ends as the copy did if it left no result.
+#[cfg(unix)]
+fn run_with_fresh_state(trial: &str, results: &File) -> io::Result<()> {
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::{ExitStatus, exit};
+
+    unsafe extern "C" {
+        fn fork() -> i32;
+        fn waitpid(child: i32, status: *mut i32, options: i32) -> i32;
+    }
+
+    let before = results.metadata()?.len();
+    // SAFETY: this process has one thread, so its copy may do anything.
+    let child = unsafe { fork() };
+    if child == 0 {
+        run_trial(trial, results)?;
+        exit(0);
+    }
+    let mut status = 0;
+    // SAFETY: `status` outlives the call.
+    if child < 0 || unsafe { waitpid(child, &mut status, 0) } < 0 {
+        return Err(io::Error::last_os_error());
+    }
+    if results.metadata()?.len() == before {
+        let status = ExitStatus::from_raw(status);
+        exit(status.code().unwrap_or(128 + status.signal().unwrap_or(0)));
+    }
+    Ok(())
+}
+
+/// There is no fork, so each trial is given a process.
+#[cfg(not(unix))]
+use run_trial as run_with_fresh_state;
+
+fn main() -> io::Result<()> {
+    let trials = fs::read_to_string("trials.txt")?;
+    let mut results = OpenOptions::new().append(true).open("results.txt")?;
+    results.write_all(b"ready \n")?;
+    trials.lines().try_for_each(|trial| run_with_fresh_state(trial, &results))
+}

@@ -1,0 +1,124 @@
+//! Naming the mistakes that explain a solution's behaviour.
+
+mod fit;
+mod growth;
+mod moduli;
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use gridpaths::internal::Description;
+
+pub(crate) use growth::exponential_growth;
+
+use crate::case::{Case, Sketch};
+use crate::error::Result;
+use crate::generate::{families, tiny};
+use crate::mistake::Mistake;
+use crate::model::Model;
+use crate::run::{Allowance, Observation, Runner};
+use crate::search::is_asked;
+
+/// The probes are the same whatever the search's seed, and so is the diagnosis.
+const PROBE_SEED: u64 = 1;
+
+/// With fewer answers on small grids than this, too many models would fit by chance.
+const LEAST_SMALL_PROBES: usize = 24;
+
+/// On a grid whose paths are shorter than this, a stack overflows only if the recursion has no end.
+const SHORTEST_DEEP_PATH: u64 = 60;
+
+/// What explains a solution's behaviour.
+#[derive(Default)]
+pub(crate) struct Diagnosis {
+    pub(crate) mistakes: Vec<Mistake>,
+    /// A model with just those mistakes, if one predicts the answers.
+    pub(crate) model: Option<Model>,
+    /// Whether some failure is left unexplained.
+    pub(crate) is_partial: bool,
+}
+
+/// Probes the solution and fits models to what it does. `slowness` is what its timing has shown.
+///
+/// Nothing is named unless `failure` is among the things explained.
+pub(crate) fn diagnose(
+    runner: &Runner,
+    failure: &Observation,
+    slowness: Option<Mistake>,
+) -> Result<Diagnosis> {
+    let problem = failure.case().problem;
+    if failure.outcome.is_exhausted() && slowness.is_none() {
+        return Ok(Diagnosis::default());
+    }
+    let mut observations = probe(runner, small_probes(problem), Allowance::seconds(8))?;
+    if observations.len() < LEAST_SMALL_PROBES
+        || observations.iter().any(|it| it.outcome.is_exhausted())
+    {
+        let mistakes = slowness.filter(|_| failure.outcome.is_exhausted()).into_iter().collect();
+        return Ok(Diagnosis { mistakes, ..Diagnosis::default() });
+    }
+    let mut allowance = Allowance::seconds(5);
+    if slowness.is_some() {
+        allowance.each = Duration::from_secs(1);
+    }
+    observations.extend(probe(runner, large_probes(problem), allowance)?);
+    observations.insert(0, failure.clone());
+
+    let is_too_deep = |it: &Observation| {
+        it.outcome.is_stack_overflow()
+            && it.case().sketch.rows + it.case().sketch.cols >= SHORTEST_DEEP_PATH
+    };
+    let never_ends =
+        observations.iter().any(|it| it.outcome.is_stack_overflow() && !is_too_deep(it));
+    let depth =
+        (!never_ends && observations.iter().any(is_too_deep)).then_some(Mistake::RecursionDepth);
+    let is_explained =
+        |it: &Observation| it.outcome.is_exhausted() || (depth.is_some() && is_too_deep(it));
+    observations.retain(|it| !is_explained(it));
+
+    let mut diagnosis = fit::fit(problem, &observations);
+    let predicts = |model: &Model| model.explains(failure.case(), &failure.outcome);
+    if !is_explained(failure)
+        && (diagnosis.mistakes.is_empty() || !diagnosis.model.as_ref().is_some_and(predicts))
+    {
+        return Ok(Diagnosis::default());
+    }
+    diagnosis.mistakes.extend(slowness.into_iter().chain(depth));
+    Ok(diagnosis)
+}
+
+/// Runs cases until one is stopped at a limit, as those after it probably would be.
+fn probe(
+    runner: &Runner,
+    cases: impl Iterator<Item = Case>,
+    allowance: Allowance,
+) -> Result<Vec<Observation>> {
+    let mut observations = Vec::new();
+    runner.run(cases.filter(is_asked), allowance, |observation| {
+        let is_exhausted = observation.outcome.is_exhausted();
+        observations.push(observation);
+        if is_exhausted { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    })?;
+    Ok(observations)
+}
+
+/// Aimed and random grids in turn, so that a slow solution gets some of each.
+fn small_probes(problem: &'static Description) -> impl Iterator<Item = Case> {
+    let mut aimed = tiny::all(problem).take(12).chain(families::small(problem));
+    let random = families::random(problem, PROBE_SEED, 1..=6, 100);
+    random.flat_map(move |case| aimed.next().into_iter().chain([case]))
+}
+
+/// From the fewest paths to the most, and last the grid that needs the deepest recursion.
+fn large_probes(problem: &'static Description) -> impl Iterator<Item = Case> {
+    let sizes =
+        [(12, 18), (14, 14), (15, 15), (14, 16), (15, 16), (16, 16), (15, 17), (16, 17), (17, 17)];
+    let gradual =
+        sizes.into_iter().filter_map(move |(rows, cols)| Sketch::empty(rows, cols).fit(problem));
+    let filled =
+        families::borrowing(problem).chain(families::random(problem, PROBE_SEED, 20..=60, 8));
+    let side = *problem.limits.sides.end();
+    let deepest = Some(Sketch::empty(side, side)).filter(|it| it.area() <= crate::model::MAX_AREA);
+    let deepest = deepest.into_iter().filter_map(move |sketch| sketch.fit(problem));
+    gradual.chain(families::thresholds(problem)).chain(filled).chain(deepest)
+}

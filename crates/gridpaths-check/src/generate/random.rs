@@ -1,0 +1,122 @@
+//! Random choices that are the same for a seed on every platform and in every release.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use gridpaths::internal::{Description, Layout};
+use gridpaths::{Cell, Pos};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use crate::case::{Sketch, Special, Spelling};
+
+/// Draws only on the generator's raw words, which are fixed.
+pub(crate) struct Random(ChaCha8Rng);
+
+impl Random {
+    pub(crate) fn new(seed: u64) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
+    /// A number under `bound`, or 0 if that is 0.
+    pub(crate) fn below(&mut self, bound: u64) -> u64 {
+        ((u128::from(self.0.next_u64()) * u128::from(bound)) >> 64) as u64
+    }
+
+    pub(crate) fn within(&mut self, range: RangeInclusive<u64>) -> u64 {
+        range.start() + self.below(range.end().saturating_sub(*range.start()) + 1)
+    }
+
+    /// A number from 0 up to but not including 1.
+    pub(crate) fn share(&mut self) -> f64 {
+        self.below(1 << 53) as f64 / (1u64 << 53) as f64
+    }
+
+    pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len() as u64) as usize]
+    }
+
+    /// Rows and columns within the problem's limits, and within `sides` as far as those allow.
+    pub(crate) fn size(&mut self, problem: &Description, sides: RangeInclusive<u64>) -> Sketch {
+        let allowed = &problem.limits.sides;
+        let clamp = |side: &u64| *side.clamp(allowed.start(), allowed.end());
+        let sides = clamp(sides.start())..=clamp(sides.end());
+        let rows = self.within(sides.clone());
+        Sketch::empty(rows, if problem.limits.square { rows } else { self.within(sides) })
+    }
+
+    /// Gives about `share` of the cells one of `kinds`, but no more than the problem may list.
+    pub(crate) fn scatter(
+        &mut self,
+        problem: &Description,
+        mut sketch: Sketch,
+        kinds: &[Cell],
+        share: f64,
+    ) -> Sketch {
+        if kinds.is_empty() {
+            return sketch;
+        }
+        let places = match &problem.limits.listed {
+            Some(listed) => {
+                let wanted = (sketch.area() as f64 * share + self.share()) as u64;
+                self.distinct_places(&sketch, wanted.min(*listed.end()).min(sketch.area()))
+            }
+            None => {
+                let chosen = (0..sketch.area()).filter(|_| self.share() < share);
+                chosen
+                    .map(|index| Pos { row: index / sketch.cols, col: index % sketch.cols })
+                    .collect()
+            }
+        };
+        sketch.cells = places.into_iter().map(|pos| (pos, self.pick(kinds))).collect();
+        if problem.layout == Layout::Roads {
+            let spellings = [Spelling::Plain, Spelling::Reversed, Spelling::Repeated];
+            sketch.spelling = spellings[self.below(3) as usize].clone();
+        }
+        sketch
+    }
+
+    /// In no order, since a solution may wrongly count on one.
+    fn distinct_places(&mut self, sketch: &Sketch, count: u64) -> Vec<Pos> {
+        let (mut seen, mut places) = (BTreeSet::new(), Vec::new());
+        while (places.len() as u64) < count {
+            let pos = Pos { row: self.below(sketch.rows), col: self.below(sketch.cols) };
+            places.extend(seen.insert(pos).then_some(pos));
+        }
+        places
+    }
+
+    /// Whether a uniformly random path's next step is to the right, with these steps left to take.
+    pub(crate) fn steps_right(&mut self, rights: u64, downs: u64) -> bool {
+        self.below(rights.saturating_add(downs)) < rights
+    }
+
+    /// Opens every cell of one random path.
+    pub(crate) fn carve(&mut self, mut sketch: Sketch) -> Sketch {
+        let goal = sketch.goal();
+        let mut col = 0;
+        let mut span = |row| {
+            let first = col;
+            while self.steps_right(goal.col - col, goal.row - row) {
+                col += 1;
+            }
+            first..=col
+        };
+        let spans: Vec<_> = (0..sketch.rows).map(&mut span).collect();
+        sketch.cells.retain(|(pos, _): &Special| !spans[pos.row as usize].contains(&pos.col));
+        sketch
+    }
+
+    /// A grid with sides in `sides` and a random mixture of cells; most have a path.
+    pub(crate) fn sketch(&mut self, problem: &Description, sides: RangeInclusive<u64>) -> Sketch {
+        let size = self.size(problem, sides);
+        let kinds = &problem.limits.kinds[1..];
+        let one_kind = kinds.len() > 1 && self.below(2) == 0;
+        let kinds = if one_kind { &[self.pick(kinds)] } else { kinds };
+        let share = self.pick(&[0.03, 0.1, 0.2, 0.3, 0.45]);
+        let sketch = self.scatter(problem, size, kinds, share);
+        if self.below(3) == 0 { sketch } else { self.carve(sketch) }
+    }
+}

@@ -1,0 +1,74 @@
+//! What all the languages' builds share.
+
+use std::env::consts::EXE_SUFFIX;
+
+use super::source::Language;
+use crate::error::{Error, Result};
+use crate::process::{Ending, Invocation, STACK_BYTES, Workspace};
+
+/// A solution that is ready to run, or the compiler's message.
+pub(crate) type Build = Result<Program, String>;
+
+/// A solution that is ready to run.
+pub(crate) struct Program {
+    pub(crate) invocation: Invocation,
+    /// Whether one process of its harness can give many trials fresh state.
+    pub(crate) batches: bool,
+}
+
+impl Program {
+    /// The executable `name` in the workspace. Its harness needs `fork` for fresh state.
+    pub(super) fn native(name: &str, workspace: &Workspace) -> Self {
+        Self { invocation: Invocation::new(workspace.path(executable(name))), batches: cfg!(unix) }
+    }
+}
+
+pub(super) fn executable(name: &str) -> String {
+    format!("{name}{EXE_SUFFIX}")
+}
+
+/// The linker's option for a large stack on Windows, where it is not inherited.
+pub(super) fn stack_option(msvc: bool) -> Option<String> {
+    let option = if msvc { "/STACK:" } else { "--stack=" };
+    cfg!(windows).then(|| format!("{option}{STACK_BYTES}"))
+}
+
+/// The first of `commands` that succeeds with the arguments `probe`, and what it printed.
+///
+/// Being on the path is not enough: Windows has a stub for `python3`, and macOS one for `javac`.
+pub(super) fn find_tool(
+    language: Language,
+    commands: &[&str],
+    probe: &[&str],
+    workspace: &Workspace,
+) -> Result<(Invocation, String)> {
+    for command in commands {
+        let mut words = command.split(' ');
+        let tool = Invocation::new(words.next().unwrap_or_default()).args(words);
+        match workspace.run_tool(&tool.clone().args(probe)) {
+            Ok(finished) if finished.succeeded() => return Ok((tool, finished.stdout)),
+            Ok(_) | Err(Error::CannotRun { .. }) => {}
+            Err(error) => return Err(error),
+        }
+    }
+    Err(Error::MissingTool { language: language.name(), tools: commands.join(" or ") })
+}
+
+/// Runs compilers until one succeeds. If none does, the message is the first one's.
+pub(super) fn compile(
+    attempts: impl IntoIterator<Item = Invocation>,
+    program: Program,
+    workspace: &Workspace,
+) -> Result<Build> {
+    let mut first_message = None;
+    for attempt in attempts {
+        let finished = workspace.run_tool(&attempt)?;
+        match finished.ending {
+            _ if finished.succeeded() => return Ok(Ok(program)),
+            Ending::Exited(_) => first_message.get_or_insert(finished.stdout + &finished.stderr),
+            Ending::OutOfTime => return Ok(Err("the compiler ran out of time".into())),
+            Ending::OutOfMemory => return Ok(Err("the compiler ran out of memory".into())),
+        };
+    }
+    Ok(Err(first_message.unwrap_or_default()))
+}

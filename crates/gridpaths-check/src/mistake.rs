@@ -1,0 +1,80 @@
+//! The catalogue of mistakes.
+
+/// A mistake that can be told from a solution's behaviour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mistake {
+    /// Reads a listed cell's coordinates in the wrong order.
+    SwappedCoordinates,
+    /// Exchanges the numbers of rows and columns.
+    SwappedSides,
+    /// Does not subtract 1 from coordinates.
+    ZeroBasedCells,
+    /// Leaves the first row or column at 1 beyond an obstacle.
+    BorderPastObstacle,
+    /// Returns its marker, -1, when there is no path.
+    SentinelReturned,
+    /// Adds the marker into sums.
+    SentinelSummed,
+    /// Never sets the start, or overwrites it.
+    StartLost,
+    /// Counts paths although an end is blocked.
+    BlockedEndIgnored,
+    /// Assumes that both sides are at least 2.
+    SingleLineGrid,
+    /// Never reduces, or does not reduce the result.
+    MissingModulus,
+    /// Reduces by this number instead.
+    WrongModulus(u64),
+    /// Subtracts and does not bring the result back into range.
+    NegativeRemainder,
+    /// Reduces too late for integers of this many bits.
+    Overflow(u32),
+    /// Reduces too late for a double.
+    FloatPrecision,
+    /// Lets a path turn on a straight cell.
+    StraightAsOpen,
+    /// Treats a straight cell as a wall.
+    StraightAsBlocked,
+    /// Looks back over one straight cell only.
+    StraightRun,
+    /// Adds both outgoing counts at the goal.
+    GoalCountedTwice,
+    /// Keeps globals from the previous call.
+    StaleState,
+    /// Visits every path.
+    ExponentialTime,
+    /// Takes a stored 0 for "not yet computed".
+    MemoMissesZero,
+    /// Overflows the stack on a large grid.
+    RecursionDepth,
+}
+
+impl Mistake {
+    /// Its name in reports.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::SwappedCoordinates => "swapped-coordinates",
+            Self::SwappedSides => "swapped-sides",
+            Self::ZeroBasedCells => "zero-based-cells",
+            Self::BorderPastObstacle => "border-past-obstacle",
+            Self::SentinelReturned => "sentinel-returned",
+            Self::SentinelSummed => "sentinel-summed",
+            Self::StartLost => "start-lost",
+            Self::BlockedEndIgnored => "blocked-end-ignored",
+            Self::SingleLineGrid => "single-line-grid",
+            Self::MissingModulus => "missing-modulus",
+            Self::WrongModulus(_) => "wrong-modulus",
+            Self::NegativeRemainder => "negative-remainder",
+            Self::Overflow(_) => "overflow",
+            Self::FloatPrecision => "float-precision",
+            Self::StraightAsOpen => "straight-as-open",
+            Self::StraightAsBlocked => "straight-as-blocked",
+            Self::StraightRun => "straight-run",
+            Self::GoalCountedTwice => "goal-counted-twice",
+            Self::StaleState => "stale-state",
+            Self::ExponentialTime => "exponential-time",
+            Self::MemoMissesZero => "memo-misses-zero",
+            Self::RecursionDepth => "recursion-depth",
+        }
+    }
+}

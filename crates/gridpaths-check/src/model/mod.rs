@@ -1,0 +1,42 @@
+//! One solver with a switch for each mistake, which predicts what a flawed solution does.
+
+mod closed_form;
+mod flaw;
+mod number;
+mod predict;
+mod sweep;
+
+pub(crate) use flaw::{Flaw, arithmetic_flaws, logic_flaws};
+
+/// The largest area that a model is run on.
+pub(crate) const MAX_AREA: u64 = 1 << 20;
+
+/// A flawed solution: its flaws, and the harmless habits that decide how those show.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Model {
+    pub(crate) flaws: Vec<Flaw>,
+    /// It fills its table from the goal towards the start.
+    pub(crate) backward: bool,
+    /// It begins by returning 0 if an end is blocked.
+    pub(crate) guards_ends: bool,
+}
+
+impl Model {
+    /// This model with one more flaw, unless that is another form of one that it has.
+    pub(crate) fn with(&self, flaw: Flaw) -> Option<Self> {
+        let flaws = [&self.flaws[..], &[flaw]].concat();
+        (!self.flaws.iter().any(|own| own.excludes(flaw))).then_some(Self { flaws, ..*self })
+    }
+
+    fn has(&self, flaw: Flaw) -> bool {
+        self.flaws.contains(&flaw)
+    }
+}
+
+/// What the model's flaw of this form carries, if it has one.
+macro_rules! form {
+    ($model:expr, $flaw:pat => $value:expr) => {
+        $model.flaws.iter().find_map(|flaw| if let $flaw = *flaw { Some($value) } else { None })
+    };
+}
+use form;

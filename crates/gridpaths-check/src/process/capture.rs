@@ -1,0 +1,89 @@
+//! Draining a pipe while keeping only so much of it.
+
+use std::collections::VecDeque;
+use std::io::{ErrorKind, Read};
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+/// How many bytes are kept of the beginning, and of the end.
+const KEPT: usize = 32 << 10;
+
+/// How long to wait for a pipe to close. A process that has left the group can hold it open.
+const CLOSING_TIME: Duration = Duration::from_millis(300);
+
+/// The two ends of a stream of any length.
+#[derive(Default)]
+struct Ends {
+    head: Vec<u8>,
+    tail: VecDeque<u8>,
+    cut: bool,
+}
+
+impl Ends {
+    fn push(&mut self, bytes: &[u8]) {
+        let (head, tail) = bytes.split_at(bytes.len().min(KEPT - self.head.len()));
+        self.head.extend(head);
+        self.tail.extend(tail);
+        let excess = self.tail.len().saturating_sub(KEPT);
+        self.cut |= excess > 0;
+        self.tail.drain(..excess);
+    }
+}
+
+/// A pipe that a thread is reading.
+pub(super) struct Capture {
+    ends: Arc<Mutex<Ends>>,
+    closed: Receiver<()>,
+}
+
+impl Capture {
+    pub(super) fn start(mut pipe: impl Read + Send + 'static) -> Self {
+        let ends = Arc::new(Mutex::new(Ends::default()));
+        let (open, closed) = mpsc::channel();
+        let shared = Arc::clone(&ends);
+        thread::spawn(move || {
+            let _open = open;
+            let mut buffer = [0; 16 << 10];
+            loop {
+                match pipe.read(&mut buffer) {
+                    Ok(length @ 1..) => {
+                        shared
+                            .lock()
+                            .unwrap_or_else(PoisonError::into_inner)
+                            .push(&buffer[..length]);
+                    }
+                    Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                    _ => break,
+                }
+            }
+        });
+        Self { ends, closed }
+    }
+
+    /// What was written, with `...` for the middle of a flood.
+    pub(super) fn text(self) -> String {
+        let _ = self.closed.recv_timeout(CLOSING_TIME);
+        let ends = self.ends.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut bytes = ends.head.clone();
+        if ends.cut {
+            bytes.extend(b"\n...\n");
+        }
+        bytes.extend(&ends.tail);
+        String::from_utf8_lossy(&bytes).replace("\r\n", "\n")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flood_keeps_its_two_ends() {
+        let flood = (&b"first"[..]).chain(std::io::repeat(b'x').take(1 << 20)).chain(&b"last"[..]);
+        let text = Capture::start(flood).text();
+        assert!(text.starts_with("firstx") && text.ends_with("xlast"));
+        assert_eq!(text.len(), 2 * KEPT + "\n...\n".len());
+    }
+}

@@ -1,0 +1,11 @@
+//! Running other people's programs without harm from their accidents.
+
+mod capture;
+mod memory;
+mod running;
+mod workspace;
+
+pub use memory::MEMORY_LIMIT;
+pub use running::interrupt;
+pub(crate) use running::{Ending, Finished, Running};
+pub(crate) use workspace::{Invocation, STACK_BYTES, Workspace};

@@ -1,0 +1,118 @@
+//! The temporary folder of one check, and the commands that run in it.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
+use tempfile::TempDir;
+
+use super::running::{Finished, Running};
+use crate::error::Result;
+
+/// The stack of a compiled solution. Judges are generous, and tables are often local arrays.
+pub(crate) const STACK_BYTES: u64 = 256 << 20;
+
+/// Marks every process of a check, so that one which has left its group can still be found.
+const MARKER: &str = "GRIDPATHS_WORKSPACE";
+
+/// The most that a compiler may take.
+const TOOL_TIME: Duration = Duration::from_secs(120);
+
+/// A program with its arguments, which never pass through a shell.
+#[derive(Clone, Debug)]
+pub(crate) struct Invocation {
+    program: OsString,
+    arguments: Vec<OsString>,
+    variables: Vec<(&'static str, &'static str)>,
+}
+
+impl Invocation {
+    pub(crate) fn new(program: impl Into<OsString>) -> Self {
+        Self { program: program.into(), arguments: Vec::new(), variables: Vec::new() }
+    }
+
+    pub(crate) fn args(mut self, more: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
+        self.arguments.extend(more.into_iter().map(Into::into));
+        self
+    }
+
+    pub(crate) fn env(mut self, name: &'static str, value: &'static str) -> Self {
+        self.variables.push((name, value));
+        self
+    }
+}
+
+/// A folder that is removed when this is dropped, with every process that was started for it.
+pub(crate) struct Workspace {
+    folder: TempDir,
+}
+
+impl Workspace {
+    pub(crate) fn new() -> Result<Self> {
+        #[cfg(unix)]
+        set_inherited_limits();
+        let mut builder = tempfile::Builder::new();
+        let parent = std::path::absolute(std::env::temp_dir())?;
+        Ok(Self { folder: builder.prefix("gridpaths-").tempdir_in(parent)? })
+    }
+
+    pub(crate) fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub(crate) fn write(&self, name: &str, contents: &str) -> Result<()> {
+        let path = self.path(name);
+        if let Some(parent) = path.parent() {
+            fs::create_dir_all(parent)?;
+        }
+        Ok(fs::write(path, contents)?)
+    }
+
+    /// A command that runs here, with no input and its output piped.
+    pub(crate) fn command(&self, invocation: &Invocation) -> Command {
+        let folder = self.folder.path();
+        let mut command = Command::new(&invocation.program);
+        command.args(&invocation.arguments).envs(invocation.variables.iter().copied());
+        // A compiler that is killed leaves its own temporary files behind.
+        command.envs([MARKER, "TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
+        command.current_dir(folder);
+        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    /// Runs a compiler, or the like, to its end.
+    pub(crate) fn run_tool(&self, invocation: &Invocation) -> Result<Finished> {
+        Running::start(self.command(invocation))?.wait(TOOL_TIME)
+    }
+}
+
+impl Drop for Workspace {
+    fn drop(&mut self) {
+        let mut mark = OsString::from(format!("{MARKER}="));
+        mark.push(self.folder.path());
+        let wanted = ProcessRefreshKind::nothing().without_tasks().with_environ(UpdateKind::Always);
+        let mut system = System::new();
+        system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
+        for process in system.processes().values() {
+            if process.environ().contains(&mark) {
+                process.kill();
+            }
+        }
+    }
+}
+
+/// Gives children a large stack and no core dumps. Without `unsafe` they can only inherit these.
+#[cfg(unix)]
+fn set_inherited_limits() {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+
+    for (resource, wanted) in [(Resource::Stack, STACK_BYTES), (Resource::Core, 0)] {
+        let maximum = getrlimit(resource).maximum;
+        let current = Some(maximum.map_or(wanted, |maximum| wanted.min(maximum)));
+        // The system's own limits will do if it refuses.
+        let _ = setrlimit(resource, Rlimit { current, maximum });
+    }
+}

@@ -1,0 +1,122 @@
+//! What a check found, as data.
+
+use std::time::Duration;
+
+use gridpaths::problem::Problem;
+
+use crate::case::Case;
+use crate::mistake::Mistake;
+use crate::outcome::Outcome;
+
+/// What a check found.
+#[derive(Debug)]
+pub struct Report {
+    /// The problem that the solution was checked against.
+    pub problem: &'static Problem,
+    /// How many inputs the search tried.
+    pub cases: usize,
+    /// The compiler's message, if the solution could not be compiled or loaded.
+    pub compile_error: Option<String>,
+    /// An input on which the solution fails, in a fresh process too.
+    pub counterexample: Option<Counterexample>,
+    /// The mistakes that explain its behaviour, in the catalogue's order. Empty if none does.
+    pub mistakes: Vec<Mistake>,
+    /// What else is worth knowing.
+    pub notes: Vec<Note>,
+    /// The one input that was tried, if one was given.
+    pub given: Option<Case>,
+    /// What the solution printed for it.
+    pub prints: Option<String>,
+}
+
+/// The result in a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// No input made it fail.
+    Passed,
+    /// It gave a wrong answer.
+    WrongAnswer,
+    /// It threw, was killed by a signal, or left without an answer.
+    Crash,
+    /// It ran out of time.
+    Timeout,
+    /// It ran out of memory.
+    Memory,
+    /// It could not be compiled or loaded.
+    CompileError,
+}
+
+/// An input on which a solution fails.
+#[derive(Debug)]
+pub struct Counterexample {
+    /// The calls that the same process must get first; usually none.
+    pub earlier: Vec<Case>,
+    /// The input, and the right answer.
+    pub case: Case,
+    /// What the solution did.
+    pub outcome: Outcome,
+    /// The time that it was given.
+    pub time_limit: Duration,
+    /// The counts, by rows, that the named mistakes produce, if they end in the solution's answer.
+    pub flawed_table: Option<Vec<Vec<String>>>,
+}
+
+/// Something worth knowing that does not change the verdict.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// It fails when called again, which this judge seems not to do. The inputs, in order.
+    FailsWhenCalledAgain(Vec<String>),
+    /// It fails on this 1 x 1 input, which this judge seems not to ask.
+    FailsOnSingleCell(String),
+    /// It failed on an input once, and not again in a fresh process.
+    Unrepeatable,
+    /// Several classes have the method, and this one was checked.
+    ChoseClass(String),
+    /// The file needs a test library.
+    ImportsJunit,
+    /// The right answer is there, among other output.
+    ExtraOutput,
+    /// The named mistakes do not account for everything that it gets wrong.
+    MoreIsWrong,
+}
+
+impl Verdict {
+    /// Its name in reports.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Passed => "passed",
+            Self::WrongAnswer => "wrong-answer",
+            Self::Crash => "crash",
+            Self::Timeout => "timeout",
+            Self::Memory => "memory",
+            Self::CompileError => "compile-error",
+        }
+    }
+}
+
+impl Report {
+    pub(crate) fn new(problem: &'static Problem) -> Self {
+        Self {
+            problem,
+            cases: 0,
+            compile_error: None,
+            counterexample: None,
+            mistakes: Vec::new(),
+            notes: Vec::new(),
+            given: None,
+            prints: None,
+        }
+    }
+
+    /// The result in a word.
+    pub fn verdict(&self) -> Verdict {
+        match self.counterexample.as_ref().map(|found| &found.outcome) {
+            None if self.compile_error.is_some() => Verdict::CompileError,
+            None => Verdict::Passed,
+            Some(Outcome::Answer(_)) => Verdict::WrongAnswer,
+            Some(Outcome::Crash(_)) => Verdict::Crash,
+            Some(Outcome::Timeout) => Verdict::Timeout,
+            Some(Outcome::Memory) => Verdict::Memory,
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! A whole program: one process for each input.
+
+use std::fs::File;
+use std::time::{Duration, Instant};
+
+use super::{Observation, Runner, Trial};
+use crate::error::Result;
+use crate::outcome::Outcome;
+use crate::process::Running;
+
+/// Many programs read a file of this name when they are not on their judge.
+const INPUT: &str = "input.txt";
+
+impl Runner<'_> {
+    /// Also returns what was printed on standard error.
+    pub(super) fn run_standalone(
+        &self,
+        trial: Trial,
+        most: Duration,
+    ) -> Result<(Observation, String)> {
+        self.workspace.write(INPUT, &trial.case.file_text())?;
+        let mut command = self.workspace.command(&self.program.invocation);
+        command.stdin(File::open(self.workspace.path(INPUT))?);
+        if self.source.is_none() {
+            command.current_dir(std::env::current_dir()?);
+        }
+        let started = Instant::now();
+        let finished = Running::start(command)?.wait(self.limit(&trial.case).min(most))?;
+        let elapsed = started.elapsed();
+        let answer = finished.stdout.trim();
+        let mut outcome = self.failure(&finished);
+        // A program whose worker thread dies can still exit with 0.
+        let has_died = answer.is_empty()
+            && match &outcome {
+                Outcome::Crash(crash) => crash.line.is_some() || finished.stderr.is_empty(),
+                _ => true,
+            };
+        if finished.succeeded() && !has_died {
+            outcome = Outcome::Answer(answer.into());
+        }
+        let prints = if outcome.answer().is_some() {
+            finished.stderr
+        } else {
+            finished.stdout + &finished.stderr
+        };
+        Ok((Observation { trial, outcome, elapsed }, prints))
+    }
+}

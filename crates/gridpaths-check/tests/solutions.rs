@@ -1,0 +1,101 @@
+//! Checks each file under `fixtures/PROBLEM/` and compares the report with the file's first line:
+//!
+//!     expect: VERDICT [MISTAKE...] [+NOTE...] [area=AT_MOST] [line=OF_THE_CRASH] [modulus=FOUND]
+//!
+//! A test whose compiler is missing is skipped, or fails if `CI` is `true`.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use gridpaths::Query;
+use gridpaths::problem::Problem;
+use gridpaths_check::{Case, Counterexample, Mistake, Options, Outcome, Report, Solution};
+use gridpaths_check::{check, solution_files};
+use libtest_mimic::{Arguments, Trial};
+
+/// For each extension, commands of which one must work.
+const TOOLS: [(&str, &[&str]); 5] = [
+    ("java", &["javac -version"]),
+    ("cpp", &["g++ --version", "clang++ --version"]),
+    ("py", &["python3 --version", "python --version", "py -3 --version"]),
+    ("js", &["node --version", "nodejs --version"]),
+    ("rs", &["rustc --version"]),
+];
+
+fn main() {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    let is_ci = std::env::var("CI").is_ok_and(|value| value == "true");
+    let mut skipped = Vec::new();
+    for (extension, commands) in TOOLS {
+        if !is_ci && !commands.iter().any(|command| works(command)) {
+            eprintln!("skipping the .{extension} solutions: `{}` does not run", commands[0]);
+            skipped.push(extension);
+        }
+    }
+    let trial = |file: PathBuf| {
+        let name = file.strip_prefix(&fixtures).unwrap().display().to_string();
+        let is_skipped = skipped.iter().any(|&it| file.extension().unwrap() == it);
+        let test = move || {
+            verify(&file);
+            Ok(())
+        };
+        Trial::test(name, test).with_ignored_flag(is_skipped)
+    };
+    let trials = solution_files(&fixtures).unwrap().into_iter().map(trial).collect();
+    libtest_mimic::run(&Arguments::from_args(), trials).exit();
+}
+
+fn works(command: &str) -> bool {
+    let mut words = command.split(' ');
+    Command::new(words.next().unwrap()).args(words).output().is_ok_and(|it| it.status.success())
+}
+
+fn verify(file: &Path) {
+    let folder = file.parent().unwrap().file_name().unwrap();
+    let problem = Problem::named(folder.to_str().unwrap()).unwrap();
+    let text = String::from_utf8_lossy(&fs::read(file).unwrap()).into_owned();
+    let (_, declared) = text.lines().next().unwrap().split_once("expect:").unwrap();
+    let (facts, words): (Vec<_>, Vec<_>) =
+        declared.split_whitespace().partition(|it| it.contains('='));
+    let report = check(Solution::File(file), problem, &Options::default()).unwrap();
+
+    let mut found = BTreeSet::from([report.verdict().id().to_owned()]);
+    found.extend(report.mistakes.iter().map(|mistake| mistake.id().to_owned()));
+    found
+        .extend(report.notes.iter().map(|it| format!("+{it:?}").split('(').next().unwrap().into()));
+    assert_eq!(found, words.into_iter().map(String::from).collect(), "{report:?}");
+    facts.into_iter().for_each(|fact| verify_fact(fact, &report));
+    match &report.counterexample {
+        Some(counterexample) => verify_input(problem, counterexample),
+        None if problem.name() == "school" && report.compile_error.is_none() => {
+            assert!(report.cases >= 1000, "only {} inputs were tried", report.cases);
+        }
+        None => {}
+    }
+}
+
+fn verify_fact(fact: &str, report: &Report) {
+    let (name, number) = fact.split_once('=').unwrap();
+    let (number, found): (u64, _) =
+        (number.parse().unwrap(), report.counterexample.as_ref().unwrap());
+    let holds = match (name, &found.outcome) {
+        ("area", _) => found.case.grid().rows() * found.case.grid().cols() <= number,
+        ("line", Outcome::Crash(crash)) => {
+            crash.line.as_ref().is_some_and(|it| it.0 as u64 == number)
+        }
+        ("modulus", _) => report.mistakes.contains(&Mistake::WrongModulus(number)),
+        _ => false,
+    };
+    assert!(holds, "not {fact}: {} {:?} {:?}", found.case, found.outcome, report.mistakes);
+}
+
+/// The printed input reads back, is within the limits, and has the answer that is expected.
+fn verify_input(problem: &'static Problem, found: &Counterexample) {
+    let text = found.case.to_string();
+    let grid = problem.open(text.as_bytes()).unwrap().into_grid().unwrap();
+    Case::given(problem, &grid, &text).unwrap();
+    let query = problem.modulus().into_iter().fold(Query::new(), Query::modulus);
+    assert_eq!(query.count(&grid).unwrap(), found.case.expected());
+}

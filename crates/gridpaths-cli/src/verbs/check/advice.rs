@@ -1,0 +1,198 @@
+//! What each mistake is and how to think about it, in each language.
+
+use gridpaths::internal::{Layout, description};
+use gridpaths::problem::Problem;
+use gridpaths_check::Mistake;
+
+use crate::args::lang::Lang;
+use crate::figure::words::pick;
+
+pub(super) fn on(mistake: Mistake, problem: &Problem, lang: Lang) -> String {
+    let (english, korean) = sentences(mistake, problem);
+    let number = match mistake {
+        Mistake::WrongModulus(modulus) => modulus,
+        Mistake::Overflow(bits) => bits.into(),
+        _ => 0,
+    };
+    let modulus = problem.modulus().unwrap_or_default();
+    pick(lang, english, korean)
+        .replace("{N}", &number.to_string())
+        .replace("{M}", &modulus.to_string())
+}
+
+/// `{M}` stands for the problem's modulus, and `{N}` for the mistake's own number.
+fn sentences(mistake: Mistake, problem: &Problem) -> (&'static str, &'static str) {
+    let (layout, is_exact) = (description(problem).layout, problem.modulus().is_none());
+    match mistake {
+        Mistake::SwappedCoordinates if layout == Layout::Puddles => (
+            "Each puddle is read as [row, column], but it is [x, y]: the column comes first, just \
+             as m is the number of columns. In a table of n rows, the puddle is at [y][x].",
+            "물웅덩이를 [행, 열]로 읽고 있지만 실제로는 [x, y], 즉 열이 먼저입니다. m도 열의 \
+             개수입니다. n행짜리 표라면 웅덩이의 자리는 [y][x]입니다.",
+        ),
+        Mistake::SwappedCoordinates => (
+            "The coordinates of an obstacle are taken in the other order from the grid's sides. The \
+             first coordinate runs along the first side that the input gives. Either way round \
+             works, if it is the same throughout.",
+            "장애물의 좌표를 격자의 두 변과 반대 순서로 쓰고 있습니다. 첫 번째 좌표는 입력의 첫 번째 \
+             변을 따라갑니다. 어느 쪽을 행으로 삼든 처음부터 끝까지 같기만 하면 됩니다.",
+        ),
+        Mistake::SwappedSides => (
+            "Rows and columns are exchanged somewhere, so only square grids work. The first size \
+             is the number of rows and bounds the first index. Check each loop and each table.",
+            "어딘가에서 행과 열의 개수가 뒤바뀌어 정사각형 격자에서만 맞습니다. 첫 번째 크기가 행의 \
+             개수이고 첫 번째 인덱스의 범위입니다. 반복문과 배열 크기를 하나씩 확인해 보세요.",
+        ),
+        Mistake::ZeroBasedCells => (
+            "Coordinates count from 1 and the table from 0, so each obstacle lands one cell down \
+             and to the right. Subtract 1 from both, or count the table from 1 too.",
+            "좌표는 1부터 세는데 표는 0부터 세어서 장애물이 오른쪽 아래로 한 칸씩 밀립니다. 두 \
+             좌표에서 1을 빼거나 표도 1부터 쓰세요.",
+        ),
+        Mistake::BorderPastObstacle => (
+            "A border row or column is filled with 1 even beyond an obstacle. There is only one \
+             way along the border, so an obstacle cuts off every cell after it. Give border cells \
+             the same rule as the rest: the sum of the neighbours that exist.",
+            "가장자리 행이나 열을 장애물 뒤까지 1로 채우고 있습니다. 가장자리로 가는 길은 하나뿐이라 \
+             장애물 뒤의 칸에는 갈 수 없습니다. 가장자리 칸도 다른 칸처럼 이웃 칸의 값을 더해서 \
+             구하세요.",
+        ),
+        Mistake::SentinelReturned => (
+            "When there is no path, the marker -1 comes back as the answer. No path means 0 paths. \
+             Keep the markers apart from the counts, or turn the marker into 0 before returning.",
+            "경로가 없을 때 표시용 값 -1이 그대로 답으로 나옵니다. 경로가 없으면 답은 0입니다. 표시는 \
+             경로 수와 따로 저장하거나 반환하기 전에 0으로 바꾸세요.",
+        ),
+        Mistake::SentinelSummed => (
+            "The -1 that marks an obstacle is added into its neighbours as if it were a count. An \
+             obstacle passes on 0 paths. Skip marked cells in the sum, or set each to 0 on reaching it.",
+            "장애물을 표시한 -1이 경로 수처럼 이웃 칸에 더해집니다. 장애물에서 넘어오는 경로는 \
+             0개입니다. 더할 때 표시된 칸을 건너뛰거나, 그 칸에 이르렀을 때 0으로 바꾸세요.",
+        ),
+        Mistake::StartLost => (
+            "Every answer is 0, as when the start is never set to 1 or the loop overwrites it with \
+             the sum of its empty neighbours. All counts grow from that one path of no steps. Set \
+             it, and skip that cell in the loop.",
+            "답이 언제나 0입니다. 출발 칸을 1로 두지 않았거나 반복문이 그 값을 덮어쓸 때 생기는 \
+             일입니다. 모든 경로 수는 출발 칸의 1에서 나오므로, 1로 둔 다음 반복문에서는 그 칸을 \
+             건너뛰세요.",
+        ),
+        Mistake::BlockedEndIgnored => (
+            "Paths are counted although the start or the goal is blocked. In this problem either \
+             may be, and the answer is then 0. Test both cells like any other.",
+            "출발 칸이나 도착 칸이 막혀 있는데도 경로를 셉니다. 이 문제에서는 두 칸도 막힐 수 있고, \
+             그때 답은 0입니다. 두 칸도 다른 칸과 똑같이 확인하세요.",
+        ),
+        Mistake::SingleLineGrid => (
+            "It assumes a second row and a second column, but a grid may be a single line. Look \
+             for a fixed index 1, or an answer that is set only inside the inner loop.",
+            "행과 열이 둘 이상이라고 가정하지만 격자는 한 줄일 수도 있습니다. 인덱스 1을 바로 쓰는 \
+             곳이나 안쪽 반복문에서만 답을 정하는 곳을 찾아보세요.",
+        ),
+        Mistake::MissingModulus => (
+            "The result is not reduced modulo {M}. Small examples never get that far, but counts \
+             nearly double with each row or column. Reduce after every addition, the last one too.",
+            "결과에 나머지 연산(% {M})이 빠져 있습니다. 작은 예제에서는 드러나지 않지만 경로 수는 \
+             행이나 열이 하나 늘 때마다 두 배 가까이 커집니다. 마지막 덧셈까지, 더할 때마다 나머지를 \
+             구하세요.",
+        ),
+        Mistake::WrongModulus(_) if is_exact => (
+            "It reduces modulo {N}, but this problem asks for the exact count. Take the modulus out.",
+            "나머지 연산(% {N})을 하고 있지만 이 문제는 경로 수 자체를 묻습니다. 나머지 연산을 빼세요.",
+        ),
+        Mistake::WrongModulus(_) => (
+            "It reduces modulo {N}, but this problem's modulus is {M}. Copy the number from the \
+             statement into one constant, and use that everywhere.",
+            "나누는 수가 {N}인데 이 문제에서는 {M}입니다. 문제에 적힌 수를 상수 하나에 복사해 두고 \
+             그것만 쓰세요.",
+        ),
+        Mistake::NegativeRemainder => (
+            "The answer is right but for a multiple of {M}, and below 0. A difference of remainders \
+             can be negative, and % keeps the sign. Subtract with ((a - b) % M + M) % M.",
+            "답이 {M}의 배수만큼 모자라 음수가 됩니다. 나머지끼리 빼면 음수가 나올 수 있고 % 연산은 \
+             부호를 그대로 둡니다. 뺄셈은 ((a - b) % M + M) % M 꼴로 하세요.",
+        ),
+        Mistake::Overflow(_) if is_exact => (
+            "A value outgrows a {N}-bit integer and wraps round. What is computed on the way must \
+             fit as well as the answer. Use a wider type, or a method that only adds.",
+            "값이 {N}비트 정수의 범위를 넘칩니다. 답뿐 아니라 계산 도중의 값도 범위 안에 들어야 \
+             합니다. 더 큰 자료형을 쓰거나 덧셈만 하는 방법으로 바꾸세요.",
+        ),
+        Mistake::Overflow(_) => (
+            "The counts outgrow a {N}-bit integer and wrap round before they are reduced. Reducing \
+             a sum's parts does not change its remainder, so reduce modulo {M} after every addition.",
+            "나머지를 구하기 전에 경로 수가 {N}비트 정수의 범위를 넘칩니다. 중간에 나머지를 구해도 \
+             최종 나머지는 같으니, 더할 때마다 나머지 연산(% {M})을 하세요.",
+        ),
+        Mistake::FloatPrecision if is_exact => (
+            "The counts are doubles, which hold whole numbers exactly only up to 2^53. Beyond that \
+             the last digits are lost. Count in a 64-bit or big integer, such as BigInt.",
+            "경로 수를 double로 계산하는데, double은 2^53까지만 정수를 정확히 담고 그보다 크면 끝자리가 \
+             사라집니다. 64비트 정수나 BigInt 같은 큰 정수를 쓰세요.",
+        ),
+        Mistake::FloatPrecision => (
+            "The counts are doubles, which hold whole numbers exactly only up to 2^53. The last \
+             digits are lost before the remainder is taken. Reduce modulo {M} after every addition.",
+            "경로 수를 double로 계산하는데, double은 2^53까지만 정수를 정확히 담습니다. 나머지를 구하기 \
+             전에 끝자리가 사라지니, 더할 때마다 나머지 연산(% {M})을 하세요.",
+        ),
+        Mistake::StraightAsOpen => (
+            "A path may turn on a 2 here, but it must go straight on. One count a cell cannot say \
+             which way its paths came in. Keep two: the paths leaving rightward and those leaving \
+             downward.",
+            "2인 칸에서는 직진만 해야 하는데 방향을 꺾는 경로까지 셉니다. 칸마다 값이 하나면 어느 \
+             쪽에서 들어왔는지 알 수 없습니다. 오른쪽으로 나가는 수와 아래로 나가는 수를 따로 두세요.",
+        ),
+        Mistake::StraightAsBlocked => (
+            "A 2 is treated as a wall, but it only forbids turning. Paths from the left go on to \
+             the right, and paths from above go on down. Keep one count for each direction.",
+            "2인 칸을 벽으로 다루지만 그 칸은 회전만 금지합니다. 왼쪽에서 온 경로는 오른쪽으로, 위에서 \
+             온 경로는 아래로 지나갑니다. 방향마다 경로 수를 따로 두세요.",
+        ),
+        Mistake::StraightRun => (
+            "It looks back over one 2, but several can stand in a row. Keep one count for each \
+             direction and let a 2 pass each on unchanged; runs of any length then need no care.",
+            "2인 칸을 하나만 건너뛰어 보는데, 2는 여러 개가 이어질 수 있습니다. 방향마다 경로 수를 \
+             따로 두고 2인 칸에서는 그대로 넘겨주면 몇 개가 이어져도 맞습니다.",
+        ),
+        Mistake::GoalCountedTwice => (
+            "Every path is counted twice. The two outgoing counts of an open cell each hold all \
+             its paths, so take one of them at the goal, or add the two that arrive. Seeding both \
+             ways into the start has the same effect.",
+            "모든 경로를 두 번씩 셉니다. 빈 칸에서 나가는 두 방향의 값에는 각각 전체 경로가 들어 \
+             있으니, 도착 칸에서는 둘 중 하나만 쓰거나 들어오는 두 값을 더하세요. 출발 칸으로 들어오는 \
+             두 방향을 모두 1로 두어도 같은 결과가 나옵니다.",
+        ),
+        Mistake::StaleState => (
+            "An input that is answered rightly alone goes wrong after another call. The judge \
+             calls many times in one process, so globals and caches still hold the last grid. \
+             Reset them at the top of the function, or make them local.",
+            "따로 실행하면 맞는 입력이 다른 호출 뒤에는 틀립니다. 채점기는 한 프로세스에서 여러 번 \
+             호출하므로 전역 변수와 캐시에 이전 격자의 값이 남습니다. 함수 첫머리에서 초기화하거나 \
+             지역 변수로 바꾸세요.",
+        ),
+        Mistake::ExponentialTime => (
+            "The time multiplies with each row and column, as it does when every path is visited: \
+             an empty 18 x 18 grid has 2.3 billion. The count at a cell does not depend on the \
+             route taken to it, so compute it once and store it.",
+            "행과 열이 늘 때마다 시간이 몇 배씩 늘어납니다. 경로를 하나하나 따라가면 그렇게 되는데, 빈 \
+             18 x 18 격자만 해도 경로가 23억 개입니다. 칸마다 경로 수를 한 번만 계산해서 저장해 \
+             두세요.",
+        ),
+        Mistake::MemoMissesZero => (
+            "It is fast on an empty grid and exponential when there is no path. A stored 0 is taken \
+             for \"not yet computed\", so dead ends are explored again and again. Mark unknown \
+             cells with something that is no count, such as -1.",
+            "빈 격자에서는 빠른데 경로가 없으면 시간이 기하급수로 늘어납니다. 저장된 0을 \"아직 계산하지 \
+             않음\"으로 여겨 막다른 길을 계속 다시 탐색하기 때문입니다. 계산하지 않은 칸은 -1처럼 경로 \
+             수가 될 수 없는 값으로 표시하세요.",
+        ),
+        Mistake::RecursionDepth => (
+            "The recursion goes at least as deep as a path is long, and on a large grid that \
+             overflows the stack. Fill the table with two loops instead, or in Python raise the \
+             limit with sys.setrecursionlimit.",
+            "재귀가 적어도 경로의 길이만큼 깊어져서 큰 격자에서는 스택이 넘칩니다. 이중 반복문으로 표를 \
+             채우거나, 파이썬이라면 sys.setrecursionlimit으로 한도를 늘리세요.",
+        ),
+    }
+}

@@ -1,0 +1,40 @@
+//! A report as JSON.
+
+use gridpaths_check::{Case, Counterexample, Mistake, Outcome, Report};
+use serde_json::{Value, json};
+
+use super::{advice, words};
+use crate::args::lang::Lang;
+
+/// What has no field of its own, such as a crash's message, is among the notes.
+pub(super) fn object(file: &str, report: &Report, lang: Lang) -> Value {
+    let mut notes: Vec<String> = report.notes.iter().map(|note| words::note(note, lang)).collect();
+    notes.extend(report.compile_error.clone());
+    if let Some(Counterexample { outcome: Outcome::Crash(crash), .. }) = &report.counterexample {
+        let line =
+            crash.line.as_ref().map(|(number, _)| format!("{}: ", words::line(*number, lang)));
+        notes.push(line.unwrap_or_default() + &crash.message);
+    }
+    let with_number = report.mistakes.iter().filter(|it| matches!(it, Mistake::WrongModulus(_)));
+    notes.extend(with_number.map(|&mistake| advice::on(mistake, report.problem, lang)));
+    let prints = report.prints.iter().filter(|prints| !prints.is_empty());
+    notes.extend(prints.map(|prints| format!("{}\n{prints}", words::prints(lang))));
+    json!({
+        "file": file,
+        "problem": report.problem.name(),
+        "cases": report.cases,
+        "verdict": report.verdict().id(),
+        "counterexample": report.counterexample.as_ref().map(counterexample),
+        "mistakes": Vec::from_iter(report.mistakes.iter().map(|mistake| mistake.id())),
+        "notes": notes,
+    })
+}
+
+fn counterexample(found: &Counterexample) -> Value {
+    json!({
+        "input": found.case.to_string(),
+        "expected": found.case.expected().to_string(),
+        "got": found.outcome.answer(),
+        "earlier": Vec::from_iter(found.earlier.iter().map(Case::to_string)),
+    })
+}

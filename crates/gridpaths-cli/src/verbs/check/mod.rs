@@ -1,0 +1,150 @@
+//! `gridpaths check`.
+
+mod advice;
+mod json;
+mod tables;
+mod text;
+mod words;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use gridpaths::problem::Problem;
+use gridpaths_check::{Case, Options, Report, Solution, Verdict};
+
+use crate::args::lang::LangArgs;
+use crate::args::number;
+use crate::args::problem::ProblemParser;
+use crate::failure::{Failure, Result, note};
+
+const EXAMPLES: &str = "\
+Examples:
+  gridpaths check Solution.java
+  gridpaths check solution.py -e \"3, 1, [[2,1]]\"
+  gridpaths check -p atcoder-dp-h --command \"ruby main.rb\"
+
+The solution runs with your own rights. This is not a sandbox: check only code that you would run.";
+
+/// What shells report for a program that Ctrl-C ended.
+const INTERRUPTED_STATUS: u8 = 130;
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Find an input on which a solution fails, and name the mistake
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// Solutions in Java, C++, Python, JavaScript or Rust, or folders of them
+    #[arg(value_name = "FILE", required_unless_present = "command")]
+    files: Vec<PathBuf>,
+
+    /// The problem (see `gridpaths problems`) [default: from the function's name and parameters]
+    #[arg(short, long, value_name = "NAME", value_parser = ProblemParser, hide_possible_values = true)]
+    problem: Option<&'static Problem>,
+
+    /// Try this one input, and show what the solution prints
+    #[arg(short = 'e', value_name = "TEXT", allow_hyphen_values = true)]
+    input: Option<String>,
+
+    /// Check a program in any language that reads standard input, in place of a file
+    #[arg(long, value_name = "PROGRAM ARGS", conflicts_with = "files", requires = "problem")]
+    command: Option<String>,
+
+    /// Chooses the random inputs
+    #[arg(long, value_name = "S", value_parser = number::parse, default_value = "0")]
+    seed: u64,
+
+    /// The time for each input [default: 2, and 10 for a grid of over 10,000 cells]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    time_limit: Option<Duration>,
+
+    /// Print one JSON object a line, one for each file
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    lang: LangArgs,
+}
+
+fn parse_seconds(text: &str) -> std::result::Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.filter(|time| !time.is_zero()).ok_or("expected seconds above 0, such as 2 or 0.5")
+}
+
+pub(crate) fn run(args: &Args) -> Result<ExitCode> {
+    let files = files_of(&args.files)?;
+    let solutions = files.iter().map(|file| (file.display().to_string(), Solution::File(file)));
+    let command = args.command.iter().map(|line| (line.clone(), Solution::Command(line)));
+    let solutions: Vec<_> = solutions.chain(command).collect();
+    let on_signal = || {
+        INTERRUPTED.store(true, Ordering::Relaxed);
+        gridpaths_check::interrupt();
+    };
+    if let Err(error) = ctrlc::set_handler(on_signal) {
+        note(format_args!("Ctrl-C may leave the solution running: {error}"));
+    }
+
+    let (lang, mut out) = (args.lang.get(), anstream::stdout());
+    let (mut results, mut refusal) = (Vec::new(), None);
+    for (name, solution) in &solutions {
+        let result = check_one(args, *solution);
+        if INTERRUPTED.load(Ordering::Relaxed) {
+            return Ok(ExitCode::from(INTERRUPTED_STATUS));
+        }
+        // One file that cannot be checked does not keep a tutor from the others.
+        let report = result.map_err(|failure| refusal = Some(failure.report())).ok();
+        match &report {
+            Some(report) if args.json => writeln!(out, "{}", json::object(name, report, lang))?,
+            Some(report) => {
+                let gap = if solutions.len() > 1 { "\n" } else { "" };
+                writeln!(out, "{}{gap}", text::report(name, report, lang)?)?;
+            }
+            None => {}
+        }
+        results.push((name.as_str(), report));
+    }
+    if solutions.len() > 1 && !args.json {
+        writeln!(out, "{}", text::summary(&results, lang))?;
+    }
+    let mut reports = results.iter().flat_map(|(_, report)| report);
+    let is_faulty = reports.any(|report| report.verdict() != Verdict::Passed);
+    Ok(refusal.unwrap_or(ExitCode::from(u8::from(is_faulty))))
+}
+
+/// The files named, with each folder's solutions in its place.
+fn files_of(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for path in paths {
+        let found =
+            if path.is_dir() { gridpaths_check::solution_files(path)? } else { vec![path.clone()] };
+        if found.is_empty() {
+            let message = format!("there is no solution in {}", path.display());
+            return Err(Failure::refusal(
+                message,
+                "a solution is a .java, .cpp, .py, .js or .rs file",
+            ));
+        }
+        files.extend(found);
+    }
+    Ok(files)
+}
+
+fn check_one(args: &Args, solution: Solution) -> Result<Report> {
+    let problem = match (args.problem, solution) {
+        (Some(problem), _) => problem,
+        (None, Solution::File(path)) => gridpaths_check::problem_of(path)?,
+        (None, Solution::Command(_)) => unreachable!("--command requires --problem"),
+    };
+    let input = args.input.as_deref().map(|text| case_of(problem, text)).transpose()?;
+    let options = Options { seed: args.seed, time_limit: args.time_limit, input };
+    Ok(gridpaths_check::check(solution, problem, &options)?)
+}
+
+fn case_of(problem: &'static Problem, text: &str) -> Result<Case> {
+    let input = problem.open(text.as_bytes())?;
+    input.notes().iter().for_each(note);
+    Ok(Case::given(problem, &input.into_grid()?, text)?)
+}

@@ -1,0 +1,80 @@
+//! The right table of counts, and beside it the one that the mistakes produce.
+
+use gridpaths::problem::Problem;
+use gridpaths::table::Window;
+use gridpaths::{Pos, Query};
+use gridpaths_check::Counterexample;
+use unicode_width::UnicodeWidthStr;
+
+use super::words;
+use crate::args::lang::Lang;
+use crate::failure::Result;
+use crate::figure::terminal::{self, Block};
+use crate::figure::{Content, Figure, Frame};
+
+/// Of a grid with more rows or columns than this, only the corner by the goal is drawn.
+const MOST_SIDE: u64 = 8;
+const CORNER: Pos = Pos { row: 2, col: 1 };
+const GAP: &str = "    ";
+
+/// The lines of the tables and their legend, within `width` if they can stand side by side in it.
+pub(super) fn lines(
+    found: &Counterexample,
+    problem: &Problem,
+    width: usize,
+    lang: Lang,
+) -> Result<Vec<String>> {
+    let grid = found.case.grid();
+    let mut frame = Frame::whole(grid, Some(problem));
+    let is_whole = grid.rows().max(grid.cols()) <= MOST_SIDE;
+    if !is_whole {
+        if found.flawed_table.is_none() {
+            return Ok(Vec::new());
+        }
+        let Pos { row, col } = frame.goal;
+        let first =
+            Pos { row: row.saturating_sub(CORNER.row), col: col.saturating_sub(CORNER.col) };
+        frame.window = Window::new(first, frame.goal)?;
+    }
+    let query = problem.modulus().into_iter().fold(Query::new(), Query::modulus);
+    let mut contents = Vec::new();
+    for row in query.flows(grid, frame.window)? {
+        contents.extend(row?.iter().map(|flow| Content::count(flow.count())));
+    }
+    let right = Figure { frame: frame.clone(), contents };
+    let mut legend = terminal::legend(&right, lang);
+    let mut blocks = vec![titled(words::right_table(is_whole, lang), &right, lang)];
+    if let Some(table) = &found.flawed_table {
+        let flawed = |pos: Pos| &table[pos.row as usize][pos.col as usize];
+        let differs = |&pos: &Pos| match right.content(pos) {
+            Content::Number(Some(count)) => flawed(pos) != count,
+            _ => flawed(pos) != "0",
+        };
+        frame.focus = frame.places().filter(differs).collect();
+        let content = |pos| {
+            Content::Number(Some(flawed(pos).clone()).filter(|it| it != "0" || differs(&pos)))
+        };
+        let figure = Figure::new(frame.clone(), content).shortened();
+        blocks.push(titled(words::flawed_table(lang), &figure, lang));
+        legend.push(words::differing_cells(lang).into());
+    }
+    let mut lines = match &blocks[..] {
+        [left, right] if left.width + GAP.len() + right.width <= width => left
+            .lines
+            .iter()
+            .zip(&right.lines)
+            .map(|(left, right)| format!("{left}{GAP}{right}"))
+            .collect(),
+        _ => blocks.into_iter().flat_map(|block| block.lines).collect::<Vec<_>>(),
+    };
+    lines.push(legend.join("   "));
+    Ok(lines)
+}
+
+fn titled(title: &str, figure: &Figure<'_>, lang: Lang) -> Block {
+    let table = terminal::table(figure, lang);
+    let width = table.width.max(title.width());
+    let padded = |line: &str, own: usize| format!("{line}{}", " ".repeat(width - own));
+    let rows = table.lines.iter().map(|line| padded(line, table.width));
+    Block { lines: [padded(title, title.width())].into_iter().chain(rows).collect(), width }
+}

@@ -1,0 +1,187 @@
+//! The words of a report, in each language.
+
+use std::time::Duration;
+
+use gridpaths::Grid;
+use gridpaths::internal::describe_bytes;
+use gridpaths_check::{MEMORY_LIMIT, Note, Report, Verdict};
+
+use crate::args::lang::Lang;
+use crate::figure::words::pick;
+
+pub(super) fn verdict(verdict: Verdict, lang: Lang) -> &'static str {
+    match verdict {
+        Verdict::Passed => pick(lang, "passed", "통과"),
+        Verdict::WrongAnswer => pick(lang, "wrong answer", "오답"),
+        Verdict::Crash => pick(lang, "crash", "런타임 에러"),
+        Verdict::Timeout => pick(lang, "timeout", "시간 초과"),
+        Verdict::Memory => pick(lang, "out of memory", "메모리 초과"),
+        Verdict::CompileError => pick(lang, "compile error", "컴파일 에러"),
+    }
+}
+
+pub(super) fn not_checked(lang: Lang) -> &'static str {
+    pick(lang, "not checked", "검사하지 못함")
+}
+
+pub(super) fn passed(report: &Report, lang: Lang) -> String {
+    let cases = report.cases;
+    match &report.given {
+        Some(case) => {
+            let answer = case.expected();
+            pick(
+                lang,
+                format!("It gave the right answer, {answer}."),
+                format!("이 입력의 정답을 맞혔습니다: {answer}"),
+            )
+        }
+        None => pick(
+            lang,
+            format!("It was right on all {cases} inputs tried. That is evidence, not a proof."),
+            format!(
+                "입력 {cases}개에서 모두 정답을 냈습니다. 모든 입력에서 맞는다는 증명은 아닙니다."
+            ),
+        ),
+    }
+}
+
+pub(super) fn input(is_series: bool, lang: Lang) -> &'static str {
+    if is_series {
+        pick(lang, "Calls, in this order in one process", "한 프로세스에서 차례로 호출한 입력")
+    } else {
+        pick(lang, "Input", "입력")
+    }
+}
+
+pub(super) fn input_is_cut(grid: &Grid, lang: Lang) -> String {
+    let (rows, cols) = (grid.rows(), grid.cols());
+    pick(
+        lang,
+        format!("({rows} rows and {cols} columns; --json prints all of it)"),
+        format!("({rows}행 {cols}열. 전체 입력은 --json으로 볼 수 있습니다)"),
+    )
+}
+
+pub(super) fn expected_and_got(lang: Lang) -> [&'static str; 2] {
+    pick(lang, ["Expected", "Got"], ["기댓값", "실행 결과"])
+}
+
+pub(super) fn no_output(lang: Lang) -> &'static str {
+    pick(lang, "no output", "출력 없음")
+}
+
+pub(super) fn out_of_time(limit: Duration, lang: Lang) -> String {
+    let seconds = limit.as_secs_f64();
+    pick(lang, format!("no answer within {seconds} s"), format!("{seconds}초 안에 끝나지 않음"))
+}
+
+pub(super) fn out_of_memory(lang: Lang) -> String {
+    let limit = describe_bytes(MEMORY_LIMIT as f64);
+    pick(
+        lang,
+        format!("no answer within {limit} of memory"),
+        format!("메모리 한도({limit})를 넘음"),
+    )
+}
+
+pub(super) fn line(number: usize, lang: Lang) -> String {
+    pick(lang, format!("line {number}"), format!("{number}번째 줄"))
+}
+
+pub(super) fn prints(lang: Lang) -> &'static str {
+    pick(lang, "It printed:", "풀이가 출력한 내용:")
+}
+
+pub(super) fn right_table(is_whole: bool, lang: Lang) -> &'static str {
+    if is_whole {
+        pick(lang, "Paths to each cell", "각 칸까지의 경로 수")
+    } else {
+        pick(lang, "Paths to the last cells", "마지막 칸들까지의 경로 수")
+    }
+}
+
+pub(super) fn flawed_table(lang: Lang) -> &'static str {
+    pick(lang, "With the mistake", "이 실수를 했을 때")
+}
+
+pub(super) fn differing_cells(lang: Lang) -> &'static str {
+    pick(lang, "() differs", "() 값이 다른 칸")
+}
+
+pub(super) fn mistake(lang: Lang) -> &'static str {
+    pick(lang, "Mistake", "실수")
+}
+
+pub(super) fn unknown_cause(lang: Lang) -> &'static str {
+    pick(
+        lang,
+        "The cause is unknown: none of the known mistakes predicts what this solution does. Add \
+         some prints, and run this input again with -e to see them.",
+        "원인은 알아내지 못했습니다. 알려진 실수 가운데 이 풀이의 동작과 들어맞는 것이 없습니다. \
+         출력문을 넣고 -e로 이 입력만 다시 실행해 보세요.",
+    )
+}
+
+pub(super) fn note_label(lang: Lang) -> &'static str {
+    pick(lang, "Note", "참고")
+}
+
+pub(super) fn note(note: &Note, lang: Lang) -> String {
+    let (english, korean) = match note {
+        Note::FailsWhenCalledAgain(inputs) => {
+            let calls = inputs.join("  ->  ");
+            (
+                format!(
+                    "It keeps state between calls, and fails when called again ({calls}). This \
+                     judge seems to make one call a process, but others do not: reset your globals."
+                ),
+                format!(
+                    "이전 호출의 상태가 남아서 연달아 호출하면 틀립니다({calls}). 이 문제는 \
+                     프로세스마다 한 번만 호출하는 것으로 보이지만, 전역 변수는 매번 초기화하는 편이 \
+                     안전합니다."
+                ),
+            )
+        }
+        Note::FailsOnSingleCell(input) => (
+            format!(
+                "It fails on the 1 x 1 grid ({input}), whose answer is 1. That is within the \
+                 limits, but the judge seems not to ask it."
+            ),
+            format!(
+                "답이 1인 1 x 1 격자({input})에서는 틀립니다. 제한 사항에는 맞는 입력이지만 채점에는 \
+                 나오지 않는 것으로 보입니다."
+            ),
+        ),
+        Note::Unrepeatable => (
+            "It failed once and then passed the same input in a fresh process. Look for memory \
+             that is read before it is set, or for randomness."
+                .into(),
+            "한 번 틀린 입력을 새 프로세스에서 다시 실행하니 맞았습니다. 초기화하지 않은 메모리를 \
+             읽거나 난수를 쓰는 곳이 없는지 살펴보세요."
+                .into(),
+        ),
+        Note::ChoseClass(name) => (
+            format!("Several classes have the method; the one in {name} was checked."),
+            format!("같은 메서드가 여러 클래스에 있어서 {name} 클래스의 것을 검사했습니다."),
+        ),
+        Note::ImportsJunit => (
+            "The file imports JUnit, which is not there on a judge or here. Remove the tests and \
+             their imports."
+                .into(),
+            "이 파일은 JUnit을 import하는데, 채점 환경에도 여기에도 JUnit은 없습니다. 테스트 코드와 \
+             그 import 문을 지우세요."
+                .into(),
+        ),
+        Note::ExtraOutput => (
+            "The output ends with the right answer, but a judge compares all of it. Send debug \
+             prints to standard error."
+                .into(),
+            "출력의 끝은 정답이지만 채점기는 출력 전체를 비교합니다. 디버그 출력은 표준 에러로 보내세요.".into(),
+        ),
+        Note::MoreIsWrong => (
+            "This does not explain all that it gets wrong. Fix it, and check again.".into(),
+            "이것만으로는 설명되지 않는 오답도 있습니다. 고친 뒤 다시 검사해 보세요.".into(),
+        ),
+    };
+    pick(lang, english, korean)
+}
