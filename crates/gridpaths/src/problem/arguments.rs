@@ -4,7 +4,7 @@ use crate::error::Result;
 use crate::read::fields::{Number, number};
 use crate::read::head::{HeadLine, look};
 use crate::read::source_code::introduction;
-use crate::read::text::{Text, is_whitespace};
+use crate::read::text::{Mark, Text, is_whitespace};
 use crate::read::title::{self, MOST_TITLE_LINES};
 
 /// Reads one argument after another.
@@ -13,6 +13,8 @@ pub(super) struct Arguments<'t, 'a> {
     parameters: &'static [&'static str],
     read: usize,
     open_calls: usize,
+    /// A number that the next might be part of, as in `1,200`.
+    grouped: Option<Mark>,
 }
 
 impl<'t, 'a> Arguments<'t, 'a> {
@@ -29,13 +31,17 @@ impl<'t, 'a> Arguments<'t, 'a> {
             return Err(text.error_at(text.mark(), message));
         }
         title::skip_lines(text, headings(), notes)?;
-        Ok(Self { text, parameters, read: 0, open_calls: 0 })
+        Ok(Self { text, parameters, read: 0, open_calls: 0, grouped: None })
     }
 
     /// Reads an argument that is a number. `meaning` says what it is.
     pub(super) fn number(&mut self, meaning: &str) -> Result<Number> {
         let name = self.move_to_value(true)?;
-        number(self.text, &format!("`{name}`, {meaning}"))
+        let value = number(self.text, &format!("`{name}`, {meaning}"))?;
+        if let [b',', b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', ..] = self.text.ahead(4)? {
+            self.grouped.get_or_insert(value.mark);
+        }
+        Ok(value)
     }
 
     /// Moves to an argument that is an array, and returns the text for reading it.
@@ -70,7 +76,7 @@ impl<'t, 'a> Arguments<'t, 'a> {
 
     /// Checks that nothing follows but the answer of the judge's example.
     pub(super) fn finish(self, notes: &mut Vec<String>) -> Result<()> {
-        let Self { text, mut open_calls, .. } = self;
+        let Self { text, mut open_calls, grouped, parameters, .. } = self;
         while open_calls > 0 {
             text.skip_while(|c, _| is_separator(c))?;
             if !text.eat(')')? {
@@ -92,6 +98,11 @@ impl<'t, 'a> Arguments<'t, 'a> {
             return Err(
                 text.error_at(mark, "expected the end of the input after the last argument")
             );
+        }
+        // With no array to end the arguments, the answer could be an argument pushed along.
+        if let Some(mark) = grouped.filter(|_| parameters.len() == 2) {
+            let message = "expected two numbers, found three: write them without digits in groups";
+            return Err(text.error_at(mark, message));
         }
         answer.truncate(60);
         notes.push(format!("{answer} after the arguments was ignored as the example's answer"));

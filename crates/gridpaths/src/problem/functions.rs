@@ -27,8 +27,18 @@ use crate::limits;
 /// ```
 pub fn school(m: u64, n: u64, puddles: &[[u64; 2]]) -> Result<u64> {
     crate::grid::check_size(n, m)?;
-    let cells = puddles.iter().map(|&puddle| Ok((puddles::place(puddle, n, m)?, Cell::Blocked)));
-    answer(&SCHOOL, &Grid::from_cells(n, m, cells.collect::<Result<Vec<_>>>()?)?)
+    let places = puddles.iter().map(|&puddle| puddles::place(puddle, n, m));
+    if Packed::bytes_for(n, m, 1) > size_of_val(puddles) as f64 + 4096.0 {
+        let cells = places.map(|place| Ok((place?, Cell::Blocked))).collect::<Result<Vec<_>>>()?;
+        return answer(&SCHOOL, &Grid::from_cells(n, m, cells)?);
+    }
+    // Where a bit for each cell takes no more room than the list, the list need not be sorted.
+    let mut packed = Packed::new(n as usize, m as usize);
+    for place in places {
+        let place = place?;
+        packed.mark(place.row as usize, place.col as usize, Cell::Blocked);
+    }
+    answer(&SCHOOL, &Grid::from_packed(packed))
 }
 
 /// Programmers 1832, 보행자 천국: the paths of a car across a city, modulo 20,170,805.

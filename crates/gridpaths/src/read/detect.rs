@@ -41,7 +41,10 @@ pub(super) fn format(text: &mut Text) -> Result<Format> {
     }
     // Unless the lines are rows, both readings are errors; take the one that was likelier meant.
     let next_has_digits = next.is_none_or(|next| next.as_row(ANY_DIGIT).is_some());
-    let is_map = if is_row { next_has_digits } else { rows_agree && header.is_one_digit_a_field };
+    let is_map = match is_row {
+        true => next_has_digits || !header.fits(None),
+        false => rows_agree && header.is_one_digit_a_field,
+    };
     Ok(if is_map { Format::Map } else { header.format() })
 }
 

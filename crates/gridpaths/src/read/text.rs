@@ -63,7 +63,7 @@ impl<'a> Text<'a> {
 
     /// The bytes from the cursor on: at least `wanted` of them, unless the text ends sooner.
     #[inline]
-    pub(super) fn ahead(&mut self, wanted: usize) -> Result<&[u8]> {
+    pub(crate) fn ahead(&mut self, wanted: usize) -> Result<&[u8]> {
         if self.end - self.cursor < wanted && !self.is_exhausted {
             self.refill(wanted)?;
         }

@@ -1,0 +1,62 @@
+//! The plan's choice against the faster engine, on both sides of the crossover.
+
+use gridpaths::{Cell, Engine, Grid, Query};
+
+use crate::grids::{P, scattered};
+use crate::timing::timed;
+
+/// An engine that is estimated this much slower than the other is not run.
+const HOPELESS: f64 = 30.0;
+
+fn best_time(query: &Query, grid: &Grid) -> f64 {
+    let once = || timed(|| query.count(grid).expect("within the limits")).0;
+    let first = once();
+    (0..((0.1 / first) as usize).clamp(2, 200)).map(|_| once()).fold(first, f64::min)
+}
+
+pub(crate) fn run() {
+    let is_verbose = std::env::args().any(|arg| arg == "--verbose");
+    println!(
+        "\n| Grid | Modulus | Cases | Plan's time over the faster engine's: mean | Worst |\n|---|---|--:|--:|--:|"
+    );
+    let shapes = [(300, 300), (3000, 3000), (30_000, 30_000), (50, 1_000_000)];
+    let modular = [P, 20_170_805, (1 << 61) - 1]
+        .into_iter()
+        .flat_map(|m| shapes.map(|shape| (shape, Some(m))));
+    let exact = [(300, 300), (2000, 2000), (6000, 6000), (50, 200_000)].map(|shape| (shape, None));
+    for ((rows, cols), modulus) in modular.chain(exact) {
+        let query = modulus.into_iter().fold(Query::new(), Query::modulus).force(true);
+        let mut ratios = Vec::new();
+        for kinds in [&[Cell::Blocked][..], &[Cell::Blocked, Cell::Straight]] {
+            for cells in (1..16).map(|power| 1 << power) {
+                let grid = scattered(rows, cols, cells, kinds);
+                let engines =
+                    [Engine::Dense, Engine::Sparse].map(|engine| query.clone().engine(engine));
+                let estimates =
+                    engines.each_ref().map(|query| query.plan(&grid).expect("forced").seconds());
+                if estimates[1] > HOPELESS * estimates[0] {
+                    break;
+                }
+                if estimates[0] > HOPELESS * estimates[1] {
+                    continue;
+                }
+                let times = engines.each_ref().map(|query| best_time(query, &grid));
+                let ratio = best_time(&query, &grid) / times[0].min(times[1]);
+                ratios.push(ratio);
+                if is_verbose {
+                    let errors = [0, 1].map(|engine| times[engine] / estimates[engine]);
+                    println!(
+                        "{cells} cells of {} kinds: {times:.5?} s, {errors:.2?} times the estimates, ratio {ratio:.2}",
+                        kinds.len()
+                    );
+                }
+            }
+        }
+        let (mean, worst) = (
+            ratios.iter().sum::<f64>() / ratios.len() as f64,
+            ratios.iter().copied().fold(0.0, f64::max),
+        );
+        let modulus = modulus.map_or("exact".into(), |modulus| modulus.to_string());
+        println!("| {rows} x {cols} | {modulus} | {} | {mean:.2} | {worst:.2} |", ratios.len());
+    }
+}
