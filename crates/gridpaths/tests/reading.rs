@@ -28,7 +28,7 @@ fn resaved(text: &str) -> Vec<Vec<u8>> {
         utf16(text, u16::to_be_bytes),
         format!("\n \n,,,\n{text}\n\n;;\n\t\t\n\"\",\"\"\n").into(),
         format!("Town 2024\n\n{text}").into(),
-        format!("우리 동네 지도,,,\nsecond title line here\n{text}").into(),
+        format!("우리 동네 지도,,,\nsecond heading\n{text}").into(),
         each_line(|line| format!("{line}\n\n")),
         each_line(|line| format!("  {line}   \n")),
         each_line(|line| format!("\u{a0}{line}\u{a0}\n")),
@@ -70,6 +70,14 @@ fn every_layout_gives_the_same_grid_however_it_is_saved() {
     for bytes in resaved("type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n") {
         assert_eq!(read(&bytes).unwrap().to_string(), "...#\n###.\n");
     }
+}
+
+#[test]
+fn nothing_is_left_out_without_a_note() {
+    let notes = |text: &str| Input::open(text.as_bytes()).unwrap().notes().join("\n");
+    assert!(notes("\nOld town\n0,0,0\n").contains("line 2 was skipped as a heading: Old town"));
+    assert!(notes("0,0,\n0,1,\n").contains("read as 2 cells"));
+    assert_eq!(notes("0,0\n0,1\n"), "");
 }
 
 #[test]

@@ -67,6 +67,9 @@ impl<'a> Input<'a> {
             Format::Array => Body::Whole(array::read(&mut text)?),
             Format::List => Body::Whole(list::read(&mut text, Alphabet::Symbols, false)?),
         };
+        if let Body::Streaming(map) = &body {
+            notes.extend(map.note());
+        }
         Ok(Self { body, notes })
     }
 

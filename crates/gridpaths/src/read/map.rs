@@ -2,7 +2,7 @@
 
 use super::alphabet::Alphabet;
 use super::fields::{Fields, Size, skip_blank_lines};
-use super::row::RowReader;
+use super::row::{RowReader, in_cells};
 use super::text::Text;
 use crate::error::{Error, Remedy, Result};
 use crate::grid::Grid;
@@ -46,6 +46,14 @@ impl<'a> MapReader<'a> {
         let size = header.size(is_square)?;
         header.finish()?;
         Self::open(text, alphabet, Some(size))
+    }
+
+    /// What people should know about the first row, while it is the only one that has been read.
+    pub(super) fn note(&self) -> Option<String> {
+        (self.stated_rows.is_none() && self.row_reader.ends_in_separator()).then(|| {
+            let cells = in_cells(self.cols);
+            format!("the first row ends with a separator; rows are read as {cells}, with no empty column after them")
+        })
     }
 
     pub(crate) fn cols(&self) -> u64 {

@@ -18,6 +18,8 @@ pub(super) struct RowReader {
     spacing: Option<Spacing>,
     /// The cells that a row must have, once a header or the first row has said.
     width: Option<usize>,
+    /// Whether the last row that was read ended with a separator, as an empty column would make it.
+    ends_in_separator: bool,
 }
 
 /// How far one line has been read.
@@ -33,7 +35,7 @@ struct Line {
 impl RowReader {
     pub(super) fn new(alphabet: Alphabet, width: Option<usize>) -> Self {
         let known = Known::new(fearless_simd::Level::new());
-        Self { alphabet, known, depth: 1, spacing: None, width }
+        Self { alphabet, known, depth: 1, spacing: None, width, ends_in_separator: false }
     }
 
     pub(super) fn alphabet(&self) -> Alphabet {
@@ -42,6 +44,10 @@ impl RowReader {
 
     pub(super) fn spacing(&self) -> Option<Spacing> {
         self.spacing
+    }
+
+    pub(super) fn ends_in_separator(&self) -> bool {
+        self.ends_in_separator
     }
 
     /// Reads the first row, taking memory only as its cells arrive. `None` if there is no row.
@@ -79,6 +85,8 @@ impl RowReader {
                 text.bump();
             } else if line.cells > 0 {
                 self.check_end(text, &gap, &line)?;
+                self.ends_in_separator =
+                    gap.spacing.has_fields() && line.spacing.is_none_or(Spacing::has_fields);
                 text.bump();
                 return Ok(Some(line.cells));
             } else if text.eat('\n')? {

@@ -52,7 +52,7 @@ impl<W: Copy + BitAnd<Output = W> + BitOr<Output = W> + Not<Output = W>> Bans<W>
 
 impl<W> Bans<W> {
     #[inline(always)]
-    pub(super) fn to_array(self) -> [W; 4] {
+    pub(super) fn into_array(self) -> [W; 4] {
         [self.left_to_right, self.left_to_down, self.above_to_right, self.above_to_down]
     }
 }

@@ -97,7 +97,7 @@ pub(super) fn sweep_tile<S: Simd>(simd: S, bans: Bans<u64>, above: &mut Side, le
         return;
     }
     (above.len, left.len) = (len, len);
-    let bans = bans.to_array();
+    let bans = bans.into_array();
     if bans == [bans[0]; 4] {
         sweep_limbs(simd, &[masks(simd, bans[0])], above, left);
     } else {
