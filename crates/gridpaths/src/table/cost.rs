@@ -1,13 +1,11 @@
 //! Estimates of time and memory, checked before anything large is allocated.
-//!
-//! The constants were measured on one core of a 3 GHz x86-64 machine, and rounded up.
 
 use std::ops::Add;
 
 use super::window::Window;
 use crate::count::Query;
 use crate::error::{Error, Remedy, Result};
-use crate::limits;
+use crate::limits::{self, Cost};
 use crate::number::empty_grid_bits;
 
 /// Fetching the cells of a row, however short.
@@ -20,8 +18,8 @@ const BIG_WORD_SECONDS: f64 = 1e-9;
 const ENTRY_SECONDS: f64 = 150e-9;
 /// Products and decimal digits cost this times `words^1.6`.
 const LONG_ENTRY_SECONDS: f64 = 30e-9;
-/// The most numbers in one entry of a table.
-const ENTRY_NUMBERS: f64 = 5.0;
+/// The most numbers in one entry of a table, and room for two more as text.
+const ENTRY_NUMBERS: f64 = 7.0;
 const NUMBER_BYTES: f64 = 24.0;
 
 /// How large the numbers of a job can get.
@@ -31,12 +29,6 @@ pub(super) enum Size {
     Fixed,
     /// Exact counts of at most this many bits.
     Bits(f64),
-}
-
-#[derive(Clone, Copy, Default)]
-pub(super) struct Cost {
-    pub(super) seconds: f64,
-    pub(super) bytes: f64,
 }
 
 impl Size {
@@ -79,6 +71,7 @@ impl Size {
     }
 }
 
+/// Work whose memory is held at the same time.
 impl Add for Cost {
     type Output = Self;
 

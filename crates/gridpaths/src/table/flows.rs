@@ -1,7 +1,7 @@
 //! The table of paths from the start.
 
 use super::arithmetic::{Counting, Exact};
-use super::cost::{Cost, Size};
+use super::cost::Size;
 use super::course::Course;
 use super::rows::Rows;
 use super::sweep::{Sides, Sweep};
@@ -9,6 +9,7 @@ use super::window::Window;
 use crate::count::Query;
 use crate::error::Result;
 use crate::grid::{Grid, Pos};
+use crate::limits::Cost;
 use crate::number::Count;
 
 /// The paths from the start that come to one cell, end in it and leave it.

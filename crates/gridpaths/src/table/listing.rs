@@ -4,7 +4,7 @@ use std::fmt;
 use std::iter::FusedIterator;
 
 use super::arithmetic::Existence;
-use super::cost::{Cost, Size};
+use super::cost::Size;
 use super::course::{Course, span_between};
 use super::path::{Path, after};
 use super::sweep::Sweep;
@@ -12,6 +12,7 @@ use crate::count::Query;
 use crate::error::Result;
 use crate::grid::cell::Heading;
 use crate::grid::{Grid, Pos};
+use crate::limits::Cost;
 
 /// The paths of a grid in dictionary order, found as they are asked for. See [`Query::paths`].
 #[must_use = "paths are found only as they are asked for"]

@@ -6,7 +6,7 @@
 use dashu_int::UBig;
 
 use super::arithmetic::Exact;
-use super::cost::{Cost, Size};
+use super::cost::Size;
 use super::course::{Course, span_between};
 use super::onward::{Onward, numbers_held};
 use super::path::Path;
@@ -16,6 +16,7 @@ use crate::count::Query;
 use crate::error::{Error, Result};
 use crate::grid::cell::Heading;
 use crate::grid::{Grid, Pos};
+use crate::limits::Cost;
 use crate::number::Count;
 use crate::progress::Reporter;
 

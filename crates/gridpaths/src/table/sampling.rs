@@ -8,13 +8,14 @@ use dashu_int::ops::BitTest;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use super::cost::{Cost, Size};
+use super::cost::Size;
 use super::course::span_between;
 use super::path::Path;
 use super::ranking::Index;
 use crate::count::Query;
 use crate::error::{Error, Result};
 use crate::grid::Grid;
+use crate::limits::Cost;
 use crate::progress::Reporter;
 
 /// The memory for paths that share one pass over the grid.

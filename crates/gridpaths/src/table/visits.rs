@@ -1,7 +1,7 @@
 //! The tables of paths through each cell: the ways to it times the ways on from it.
 
 use super::arithmetic::{Arithmetic, Counting, Exact};
-use super::cost::{Cost, Size};
+use super::cost::Size;
 use super::course::{Course, span_between};
 use super::onward::{Onward, numbers_held};
 use super::rows::Rows;
@@ -11,6 +11,7 @@ use super::window::Window;
 use crate::count::Query;
 use crate::error::Result;
 use crate::grid::Grid;
+use crate::limits::Cost;
 use crate::number::{Count, Modulus};
 
 /// The paths from the start to the goal that visit one cell.
