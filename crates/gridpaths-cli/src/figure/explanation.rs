@@ -2,7 +2,7 @@
 
 use gridpaths::internal::{Exits, Rule};
 use gridpaths::table::{Flow, Share, Visits};
-use gridpaths::{Count, Pos};
+use gridpaths::{Cell, Count, Pos};
 
 use super::description::{Frame, sources};
 use super::shorten::shorten;
@@ -84,8 +84,9 @@ impl Explainer<'_> {
             format!("{}{}", pick(lang, "a path ", ""), self.exits(rule.start_exits()))
         };
         let kind = words::kind(rule.cell, lang);
-        let english = format!("Cell {name} is {kind}: {allows}.");
-        pick(lang, english, format!("{name} 칸은 {kind}입니다. {allows}."))
+        let article = if matches!(rule.cell, Cell::Mirror | Cell::DeadEnd) { "a " } else { "" };
+        let english = format!("Cell {name} is {article}{kind}: {allows}.");
+        pick(lang, english, format!("{name}: {kind}입니다. {allows}."))
     }
 
     fn exits(&self, exits: Exits) -> &'static str {

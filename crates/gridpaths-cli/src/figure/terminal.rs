@@ -117,6 +117,6 @@ impl Tile {
     fn draw(&self, line: usize, width: usize) -> String {
         let Some(text) = self.lines.get(line) else { return " ".repeat(width) };
         let ([open, close], style) = (self.brackets.unwrap_or([' '; 2]), self.style);
-        format!("{}{style}{open}{text}{close}{style:#}", " ".repeat(width - 2 - text.width()))
+        format!("{}{open}{style}{text}{style:#}{close}", " ".repeat(width - 2 - text.width()))
     }
 }

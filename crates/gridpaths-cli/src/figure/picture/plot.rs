@@ -114,6 +114,7 @@ impl<'a> Plot<'a> {
         html! {
             @for &pos in shown {
                 @let area = Area::around(self.cell(pos).centre(), width, height);
+                (shapes::rectangle(area, None, Some((palette::PAPER, 6.0))))
                 (shapes::rectangle(area, None, Some((palette::FOCUS, 3.0))))
             }
         }

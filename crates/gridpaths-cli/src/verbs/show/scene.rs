@@ -1,5 +1,6 @@
 //! What `show` was asked about, and the library's tables for it.
 
+use gridpaths::internal::{describe_seconds, remedies};
 use gridpaths::table::{Rows, Window};
 use gridpaths::{Count, ErrorKind, Pos, Query};
 
@@ -10,6 +11,8 @@ use crate::figure::{Caption, Content, Figure, Frame, View, words};
 
 /// The most cells in a figure with numbers.
 pub(super) const MAX_FIGURE_CELLS: u64 = 10_000;
+/// The longest wait for a count that is only a caption.
+const CAPTION_SECONDS: f64 = 5.0;
 
 pub(super) struct Scene<'a> {
     pub(super) frame: Frame<'a>,
@@ -45,21 +48,23 @@ impl<'a> Scene<'a> {
     pub(super) fn caption(&self, frame: &Frame<'_>, lang: Lang) -> Result<Caption> {
         let (total, modulus) = match self.view {
             View::Heat => (None, None),
-            _ => (self.total()?, self.modulus),
+            _ => (self.total(frame)?, self.modulus),
         };
         let facts = words::facts(frame, total.as_ref(), modulus, lang);
         Ok(Caption { title: words::title(self.view, lang), facts })
     }
 
-    /// The answer, unless it is out of reach: a window of such a grid is still worth seeing.
-    pub(super) fn total(&self) -> Result<Option<Count>> {
-        match self.query.count(self.frame.grid) {
-            Err(error) if error.kind() == ErrorKind::Limit => {
-                note(format_args!("the number of all paths is left out: {error}"));
-                Ok(None)
+    /// The answer, unless it is out of all proportion to the `frame` of a huge grid.
+    pub(super) fn total(&self, frame: &Frame<'_>) -> Result<Option<Count>> {
+        let reason = match self.query.plan(frame.grid) {
+            Err(error) if error.kind() == ErrorKind::Limit => error.to_string(),
+            Ok(plan) if plan.seconds() > CAPTION_SECONDS && !frame.window.contains(frame.goal) => {
+                format!("`gridpaths count` finds it in about {}", describe_seconds(plan.seconds()))
             }
-            total => Ok(Some(total?)),
-        }
+            _ => return Ok(Some(self.query.count(frame.grid)?)),
+        };
+        note(format_args!("the number of all paths is left out: {reason}"));
+        Ok(None)
     }
 
     /// Explains with numbers rounded beyond `longest` digits.
@@ -104,7 +109,7 @@ fn contents<T: Default + 'static>(
 
 /// Gives advice for a limit that neither a modulus nor a smaller window gets round.
 fn with_way_out(error: gridpaths::Error) -> Failure {
-    if error.kind() == ErrorKind::Limit && gridpaths::internal::remedies(&error).is_empty() {
+    if error.kind() == ErrorKind::Limit && remedies(&error).is_empty() {
         let help = "ask for a smaller --window, and bring the ends near it with --from and --to";
         return Failure::refusal(error.to_string(), help);
     }

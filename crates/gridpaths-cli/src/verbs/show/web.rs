@@ -39,7 +39,7 @@ pub(super) fn page<'a>(scene: &'a Scene<'a>, name: &'a str) -> Result<Page<'a>> 
     }
     Ok(Page {
         name,
-        facts: words::facts(frame, scene.total()?.as_ref(), scene.modulus, scene.lang),
+        facts: words::facts(frame, scene.total(frame)?.as_ref(), scene.modulus, scene.lang),
         frame,
         layers,
         first_view: scene.view,
