@@ -10,11 +10,16 @@ pub use crate::read::format::FORMATS;
 pub use crate::table::course::ends;
 
 use crate::problem::Problem;
-use crate::{Error, Place};
+use crate::{Count, Error, Place};
 
 /// All the facts about a problem.
 pub fn description(problem: &Problem) -> &Description {
     &problem.0
+}
+
+/// The digits of a count, from at most `threads` threads, or one for each core if that is 0.
+pub fn decimal(count: &Count, threads: usize) -> String {
+    crate::number::decimal::digits(&count.0, threads)
 }
 
 /// The ways out of an error.

@@ -1,4 +1,23 @@
-//! Counts right/down paths across a grid with blocked and no-turn cells.
+//! Counts right/down paths across a grid with blocked and no-turn cells: exactly or with any
+//! modulus, from 1 x 1 to 10^18 x 10^18.
+//!
+//! ```
+//! use gridpaths::Grid;
+//!
+//! let grid: Grid = "....\n.#..\n....".parse()?;
+//! assert_eq!(grid.count_mod(1_000_000_007)?, 4);
+//! assert_eq!(gridpaths::problem::school(4, 3, &[[2, 2]])?, 4);
+//! assert_eq!(gridpaths::problem::pedestrian(2, 2, &[[0, 2], [0, 0]])?, 1);
+//! # Ok::<(), gridpaths::Error>(())
+//! ```
+//!
+//! - A [`Grid`] is made of [`Cell`]s. An [`Input`] reads one from a file or a pipe.
+//! - A [`Query`] chooses the ends and the modulus, and counts. Its [`Plan`] picks the engine.
+//! - [`table`] has the numbers behind a count, and the paths themselves.
+//! - [`problem`] has the judges' problems.
+//!
+//! The crate prints nothing and has no `unsafe` code. Bad input and jobs past a limit give an
+//! [`Error`], never a panic. The default feature `threads` lets large jobs use every core.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs, clippy::print_stdout, clippy::print_stderr)]

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use gridpaths::internal::{describe_bytes, describe_seconds};
+use gridpaths::internal::{decimal, describe_bytes, describe_seconds};
 use gridpaths::{Engine, Query};
 use serde_json::json;
 
@@ -24,9 +24,9 @@ pub(crate) struct Args {
     #[arg(long, value_name = "ENGINE", default_value = "auto")]
     engine: EngineChoice,
 
-    /// Use at most N threads [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    threads: Option<u32>,
+    /// Use at most N threads; 0 means one for each core
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    threads: usize,
 
     /// Print the engine and its estimated time and memory, and count nothing
     #[arg(long)]
@@ -48,7 +48,7 @@ enum EngineChoice {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let query = args.input.query().threads(args.threads.unwrap_or(0) as usize);
+    let query = args.input.query().threads(args.threads);
     let query = match args.engine {
         EngineChoice::Auto => query,
         EngineChoice::Dense => query.engine(Engine::Dense),
@@ -75,7 +75,7 @@ fn count(args: &Args, query: Query) -> Result<String> {
     let input = args.input.open()?;
     let (query, _bar) = progress::watch(query);
     let answer = query.count_input(input).map_err(|error| args.input.blame(error))?;
-    let count = answer.count().to_string();
+    let count = decimal(answer.count(), args.threads);
     if !args.json {
         return Ok(count);
     }

@@ -5,12 +5,13 @@ use std::str::FromStr;
 
 use dashu_int::UBig;
 
+use super::decimal;
 use crate::error::{Error, Result};
 
 /// A whole number of any size, 0 or more.
 ///
 /// `Display` writes it in decimal and `FromStr` reads that back, both in a little more than
-/// linear time.
+/// linear time. Writing a very long one uses every core.
 ///
 /// ```
 /// use gridpaths::Count;
@@ -80,7 +81,7 @@ impl FromStr for Count {
 
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&self.0, f)
+        f.pad_integral(true, "", &decimal::digits(&self.0, 0))
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub(crate) mod binomial;
 mod count;
+pub(crate) mod decimal;
 mod modulus;
 
 pub use count::Count;

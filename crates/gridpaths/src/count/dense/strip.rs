@@ -145,9 +145,9 @@ fn block<
 
     // Columns count from `origin` here, so that they fit in a lane.
     let origin = first.saturating_sub(rows - 1);
-    let end = (first + T::WIDTH).min(cols);
-    let above = &mut strip.above[origin..end];
-    let width = Vector::<S, T>::splat(simd, T::truncate((end - origin) as u64));
+    let len = if EDGE { (first + T::WIDTH).min(cols) - origin } else { rows - 1 + T::WIDTH };
+    let above = &mut strip.above[origin..][..len];
+    let width = Vector::<S, T>::splat(simd, T::truncate(len as u64));
     let lead = if EDGE { first - origin } else { rows - 1 };
     let mut columns = [one; K];
     for (vector, columns) in columns.iter_mut().enumerate() {
@@ -159,7 +159,7 @@ fn block<
     let mut bit = one;
     for step in 0..if EDGE { T::WIDTH.min(cols + rows - 1 - first) } else { T::WIDTH } {
         let entering = above.get(lead + step).copied().unwrap_or_default();
-        let into_first = down[K - 1].shift_elements_left::<1>(entering);
+        let into_first = down[K - 1].slide::<1>(Vector::<S, T>::splat(simd, entering));
         for vector in (0..K).rev() {
             let from_above = if vector == 0 { into_first } else { down[vector - 1] };
             let out = cell::<S, T, FULL, DEPTH>(
