@@ -72,7 +72,7 @@ int main() {
     fflush(results);
 #ifdef _WIN32
     // There is no fork, so each trial is given a process.
-    run_trial(trial, results);
+    if (*trial) run_trial(trial, results);
 #else
     for (; *trial; trial = strchr(trial, '\n') + 1) run_forked(trial, results);
 #endif

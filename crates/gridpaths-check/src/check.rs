@@ -9,6 +9,7 @@ use gridpaths::problem::Problem;
 use crate::case::{Case, Sketch};
 use crate::diagnose::{Diagnosis, diagnose, exponential_growth};
 use crate::error::{Error, Result};
+use crate::generate::families;
 use crate::judge;
 use crate::language::{self, Program, Source};
 use crate::mistake::Mistake;
@@ -16,8 +17,8 @@ use crate::outcome::Outcome;
 use crate::process::{Invocation, Workspace};
 use crate::repeat::stale_state;
 use crate::report::{Counterexample, Note, Report};
-use crate::run::{Greeting, Observation, Runner};
-use crate::search::{is_asked, search};
+use crate::run::{Allowance, Greeting, Observation, Runner};
+use crate::search::search;
 use crate::shrink::shrink;
 
 /// The largest grid whose flawed table is reported.
@@ -37,7 +38,7 @@ pub enum Solution<'a> {
 pub struct Options {
     /// Chooses the random inputs.
     pub seed: u64,
-    /// The limit for each input. By default 2 seconds, and 10 for a grid of over 10,000 cells.
+    /// The limit for each input. By default 2 to 10 seconds, by the size of the work.
     pub time_limit: Option<Duration>,
     /// One input to try, instead of a search.
     pub input: Option<Case>,
@@ -122,7 +123,7 @@ fn unfit(mut report: Report, message: &str, source: Option<&Source>) -> Report {
 fn try_one(runner: &Runner, case: &Case, report: &mut Report) -> Result<Option<Finding>> {
     let (observation, prints) = runner.replay(case.clone().into())?;
     (report.cases, report.given, report.prints) = (1, Some(case.clone()), Some(prints));
-    if observation.failed() && !is_asked(case) {
+    if observation.failed() && !case.is_asked() {
         report.notes.push(Note::FailsOnSingleCell(case.to_string()));
     }
     Ok(observation.failed().then(|| (observation, Diagnosis::default())))
@@ -130,14 +131,22 @@ fn try_one(runner: &Runner, case: &Case, report: &mut Report) -> Result<Option<F
 
 fn explain(runner: &Runner, failure: Observation, report: &mut Report) -> Result<Finding> {
     let problem = failure.case().problem;
-    let slowness = exponential_growth(runner, problem)?;
-    // A smaller grid would be too slow on this machine and not on a faster one.
-    let is_final = slowness.is_some() && failure.outcome.is_exhausted();
-    let failure = if is_final { failure } else { shrink(runner, failure)? };
+    let slowness = exponential_growth(runner, &failure)?;
+    let failure = if slowness.is_some() && failure.outcome.is_exhausted() {
+        // A grid smaller than these would be too slow on this machine and not on a faster one.
+        let plain = families::thresholds(problem).take(1).chain(families::walled(problem));
+        let smaller = plain.filter(|case| 2 * case.area() < failure.case().area());
+        runner
+            .find(smaller, Allowance::seconds(5), |it| it.outcome.is_exhausted())?
+            .unwrap_or(failure)
+    } else {
+        shrink(runner, failure)?
+    };
     let mut diagnosis = diagnose(runner, &failure, slowness)?;
     if !diagnosis.mistakes.is_empty() {
         report.notes.extend(diagnosis.is_partial.then_some(Note::MoreIsWrong));
-        if repeated_call(runner, problem, report)?.is_some() {
+        if let Some(stale) = repeated_call(runner, problem, report)? {
+            report.notes.push(Note::StaleCalls(stale.trial.inputs()));
             diagnosis.mistakes.push(Mistake::StaleState);
         }
     }
@@ -150,7 +159,7 @@ fn try_the_doubtful(
     problem: &'static Description,
     report: &mut Report,
 ) -> Result<Option<Finding>> {
-    if let Some(case) = Sketch::empty(1, 1).fit(problem).filter(|case| !is_asked(case))
+    if let Some(case) = Sketch::empty(1, 1).fit(problem).filter(|case| !case.is_asked())
         && runner.replay(case.clone().into())?.0.failed()
     {
         report.notes.push(Note::FailsOnSingleCell(case.to_string()));
@@ -169,11 +178,7 @@ fn repeated_call(
     if judge::repeats_calls(problem) {
         return Ok(failure);
     }
-    report.notes.extend(failure.map(|Observation { trial, .. }| {
-        Note::FailsWhenCalledAgain(
-            trial.earlier.iter().chain([&trial.case]).map(Case::to_string).collect(),
-        )
-    }));
+    report.notes.extend(failure.map(|stale| Note::FailsWhenCalledAgain(stale.trial.inputs())));
     Ok(None)
 }
 

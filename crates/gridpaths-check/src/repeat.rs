@@ -9,42 +9,42 @@ use crate::error::Result;
 use crate::generate::{families, tiny};
 use crate::outcome::Outcome;
 use crate::run::{Allowance, Observation, Runner, Trial};
-use crate::search::is_asked;
 
 /// Every ordered pair of this many cases is tried, and then all the cases in a row.
 const PAIRED: usize = 8;
 
-/// A case on which the solution is right alone, and wrong after earlier calls.
+/// A case on which the solution does one thing alone, and another, wrong thing after earlier calls.
 pub(crate) fn stale_state(
     runner: &Runner,
     problem: &'static Description,
 ) -> Result<Option<Observation>> {
     let alone = calls_alone(runner, problem)?;
-    let mut by_area: Vec<_> = alone.iter().take(PAIRED).collect();
-    by_area.sort_by_key(|observation| observation.case().area());
-    let after = |earlier: &[&Observation], last: &Observation| {
-        let earlier = earlier.iter().map(|call| call.case().clone()).collect();
-        (!last.failed()).then(|| Trial { earlier, case: last.case().clone() })
+    let has_changed = |after: &Observation| {
+        let is_other = |it: &Observation| {
+            it.case().sketch == after.case().sketch && it.outcome != after.outcome
+        };
+        after.failed() && alone.iter().any(is_other)
     };
+    let cases: Vec<Case> = alone.iter().map(|observation| observation.case().clone()).collect();
+    let after =
+        |earlier: &[Case], case: &Case| Trial { earlier: earlier.to_vec(), case: case.clone() };
+    let mut paired = cases[..cases.len().min(PAIRED)].to_vec();
+    paired.sort_by_key(Case::area);
     let pairs =
-        by_area.iter().flat_map(|last| by_area.iter().filter_map(|first| after(&[first], last)));
-    let all: Vec<_> = alone.iter().collect();
-    let rows = (2..all.len()).filter_map(|last| after(&all[..last], all[last]));
-    let Some(found) = runner.find(pairs.chain(rows), Allowance::seconds(3), Observation::failed)?
-    else {
+        paired.iter().flat_map(|last| paired.chunks(1).map(move |first| after(first, last)));
+    let rows = (2..cases.len()).map(|last| after(&cases[..last], &cases[last]));
+    let Some(found) = runner.find(pairs.chain(rows), Allowance::seconds(3), has_changed)? else {
         return Ok(None);
     };
 
-    let Trial { earlier, case } = &found.trial;
-    let shorter =
-        earlier.iter().map(|call| Trial { earlier: vec![call.clone()], case: case.clone() });
-    let shortest = runner.find(shorter, Allowance::seconds(2), Observation::failed)?;
-    let trial = shortest.unwrap_or(found).trial;
+    let shorter = found.trial.earlier.chunks(1).map(|first| after(first, found.case()));
+    let trial = runner.find(shorter, Allowance::seconds(2), has_changed)?.unwrap_or(found).trial;
     // A solution that is merely erratic does not do the same thing each time.
     let (first, second) = (runner.replay(trial.clone())?.0, runner.replay(trial.clone())?.0);
-    let is_repeatable = first.failed() && first.outcome == second.outcome;
-    let is_right_alone = is_repeatable && !runner.replay(trial.case.into())?.0.failed();
-    Ok(is_right_alone.then_some(first))
+    let is_repeatable = has_changed(&first) && first.outcome == second.outcome;
+    let is_steady_alone =
+        is_repeatable && runner.replay(trial.case.into())?.0.outcome != first.outcome;
+    Ok(is_steady_alone.then_some(first))
 }
 
 /// Small cases of differing sizes and contents, of those that the solution answers at all.
@@ -58,7 +58,7 @@ fn calls_alone(runner: &Runner, problem: &'static Description) -> Result<Vec<Obs
         16,
     ));
     let mut alone = Vec::new();
-    runner.run(cases.filter(is_asked), Allowance::seconds(2), |observation| {
+    runner.run(cases.filter(Case::is_asked), Allowance::seconds(2), |observation| {
         if matches!(observation.outcome, Outcome::Answer(_)) {
             alone.push(observation);
         }

@@ -66,6 +66,8 @@ pub struct Counterexample {
 pub enum Note {
     /// It fails when called again, which this judge seems not to do. The inputs, in order.
     FailsWhenCalledAgain(Vec<String>),
+    /// The inputs, in order, that show stale state, when the counterexample shows another mistake.
+    StaleCalls(Vec<String>),
     /// It fails on this 1 x 1 input, which this judge seems not to ask.
     FailsOnSingleCell(String),
     /// It failed on an input once, and not again in a fresh process.

@@ -9,7 +9,7 @@ use gridpaths::internal::Description;
 use crate::case::Case;
 use crate::error::Result;
 use crate::generate::{families, tiny};
-use crate::judge;
+
 use crate::report::{Note, Report};
 use crate::run::{Allowance, Observation, Runner};
 
@@ -21,11 +21,6 @@ const STAGE_BUDGET: Duration = Duration::from_secs(3);
 /// How many tiny grids a whole program gets before the aimed ones. A function gets them all.
 const FIRST_TINY: usize = 16;
 
-/// Whether the judge is thought to ask this.
-pub(crate) fn is_asked(case: &Case) -> bool {
-    case.area() > 1 || !judge::skips_single_cell(case.problem)
-}
-
 /// The first failure that comes again in a fresh process. Counts the inputs in `report`.
 pub(crate) fn search(
     runner: &mut Runner,
@@ -36,13 +31,16 @@ pub(crate) fn search(
     let started = Instant::now();
     let first_tiny = if runner.harnessed { usize::MAX } else { FIRST_TINY };
     let random = |sides, count| families::random(problem, seed, sides, count);
-    let small = tiny::all(problem).take(first_tiny).chain(families::small(problem));
-    let sized = families::thresholds(problem).chain(families::walled(problem));
+    // A program that is slow to start gets few inputs, and a mixed one tells the most.
+    let mixed = random(4..=7, if runner.harnessed { 0 } else { 3 });
+    let small = mixed.chain(tiny::all(problem).take(first_tiny)).chain(families::small(problem));
+    let sized = families::thresholds(problem).take(2).chain(families::borrowing(problem));
+    let sized = sized.chain(families::walled(problem)).chain(families::thresholds(problem).skip(2));
     let rest =
         random(4..=9, 40).chain(random(10..=40, 20)).chain(tiny::all(problem).skip(first_tiny));
     let stages: [Box<dyn Iterator<Item = Case>>; 4] = [
         Box::new(small.chain(random(2..=6, 30))),
-        Box::new(sized.chain(families::borrowing(problem)).chain(random(20..=60, 8))),
+        Box::new(sized.chain(random(20..=60, 8))),
         Box::new(families::largest(problem, seed)),
         Box::new(
             rest.chain(random(1..=8, 300)).chain(random(8..=30, 80)).chain(random(30..=100, 30)),
@@ -54,7 +52,8 @@ pub(crate) fn search(
         if budget.is_zero() {
             break;
         }
-        if let Some(failure) = try_stage(runner, &mut stage.filter(is_asked), budget, report)? {
+        if let Some(failure) = try_stage(runner, &mut stage.filter(Case::is_asked), budget, report)?
+        {
             return Ok(Some(failure));
         }
     }

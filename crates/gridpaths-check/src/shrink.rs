@@ -8,10 +8,13 @@ use gridpaths::Pos;
 
 use crate::case::{Case, Sketch, Spelling};
 use crate::error::Result;
+use crate::generate::tiny;
 use crate::run::{Allowance, Observation, Runner};
-use crate::search::is_asked;
 
-const BUDGET_SECONDS: u64 = 6;
+const BUDGET_SECONDS: u64 = 8;
+
+/// How many of the tiniest grids are tried before any cutting.
+const TINIEST: usize = 16;
 
 /// Rows, columns and cells are tried one by one up to this many, and beyond it in larger pieces.
 const MOST_PIECES: u64 = 16;
@@ -28,7 +31,12 @@ pub(crate) fn shrink(runner: &Runner, failure: Observation) -> Result<Observatio
             && discriminant(&other.outcome) == discriminant(&failure.outcome)
             && other.outcome.is_stack_overflow() == failure.outcome.is_stack_overflow()
     };
-    let mut smallest = failure.clone();
+    // Cutting keeps the shape of a failure, and a still smaller one may look quite different.
+    let tiniest = tiny::all(failure.case().problem).take(TINIEST).filter(Case::is_asked);
+    let tiniest = tiniest.filter(|case| size(&case.sketch) < size(&failure.case().sketch));
+    let mut smallest = runner
+        .find(tiniest, Allowance::seconds(2), fails_alike)?
+        .unwrap_or_else(|| failure.clone());
     while !allowance.is_spent() {
         let Some(smaller) = runner.find(candidates(smallest.case()), allowance, fails_alike)?
         else {
@@ -69,7 +77,7 @@ fn candidates(case: &Case) -> impl Iterator<Item = Case> {
     let sketches = emptied.into_iter().chain(cuts).chain(thinned).chain(other_shapes(case));
     let is_smaller = |other: &Sketch| size(other) < size(sketch);
     let cases = sketches.filter(is_smaller).filter_map(|other| other.fit(case.problem));
-    cases.filter(move |other| is_smaller(&other.sketch) && is_asked(other))
+    cases.filter(move |other| is_smaller(&other.sketch) && other.is_asked())
 }
 
 /// Halves of `0..length`, then quarters and so on; of the fine pieces only those at the ends.

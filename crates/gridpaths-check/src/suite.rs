@@ -7,7 +7,6 @@ use crate::case::Case;
 use crate::generate::{families, tiny};
 use crate::mistake::Mistake;
 use crate::model::{Flaw, Model, arithmetic_flaws, logic_flaws};
-use crate::search::is_asked;
 
 /// A modulus so large that a count which passes it passes any other that is used by mistake.
 const LARGE_MODULUS: u64 = 10_000_000_007;
@@ -23,14 +22,14 @@ pub fn suite(problem: &'static Problem, seed: u64) -> Vec<NamedCase> {
         .chain(tiny::all(problem).take(100))
         .chain(families::random(problem, seed, 3..=6, 50))
         .chain(families::thresholds(problem))
-        .filter(is_asked)
+        .filter(Case::is_asked)
         .collect();
     let mut chosen: Vec<(&str, Case)> = Vec::new();
     let moduli = [LARGE_MODULUS, 1_000_000_007];
     for flaw in logic_flaws(problem).into_iter().chain(arithmetic_flaws(problem, &moduli)) {
         for backward in [false, true] {
             let model = Model { flaws: vec![flaw], backward, guards_ends: false };
-            // A grid without a path is often answered before the flaw is reached.
+
             let catches = |case: &&Case| model.is_caught_by(case) && is_fair(flaw, case);
             if !chosen.iter().map(|it| &it.1).any(|case| catches(&case)) {
                 chosen.extend(
@@ -48,6 +47,7 @@ pub fn suite(problem: &'static Problem, seed: u64) -> Vec<NamedCase> {
     numbered.map(|((name, case), number)| (format!("{number:02}-{name}"), case)).collect()
 }
 
+/// A crash is not sure to come on a grid without a path, which may be answered early.
 fn is_fair(flaw: Flaw, case: &Case) -> bool {
     !matches!(flaw, Flaw::SingleLine(_) | Flaw::SwappedSides(_)) || case.expected() > 0
 }
@@ -61,6 +61,12 @@ fn unmodelled(problem: &'static Description, seed: u64) -> Vec<(&'static str, Ca
     let without_path = families::walled(problem).filter(|case| case.expected() == 0);
     let mut cases: Vec<_> =
         families::borrowing(problem).map(named(Mistake::NegativeRemainder)).collect();
+    let hopeless = || tiny::all(problem).filter(|case| case.expected() == 0);
+    cases.extend(hopeless().filter(|case| case.area() == 1).map(named(Mistake::BlockedEndIgnored)));
+    let lines = hopeless().filter(|case| case.area() == 3).take(1);
+    let cut_off =
+        families::small(problem).filter(|case| case.expected() == 0 && case.sketch.cells.len() > 3);
+    cases.extend(lines.chain(cut_off.take(1)).map(named(Mistake::SentinelReturned)));
     cases.extend(crowded.take(3).map(|case| ("random", case)));
     cases.extend(most_paths.map(named(Mistake::ExponentialTime)));
     cases.extend(without_path.map(named(Mistake::MemoMissesZero)));

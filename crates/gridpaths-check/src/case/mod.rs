@@ -6,6 +6,8 @@ mod write;
 use gridpaths::internal::{Description, Exits, Layout, Rule};
 use gridpaths::{Cell, Grid, Pos, Query};
 
+use crate::judge;
+
 /// A cell that is not open.
 pub(crate) type Special = (Pos, Cell);
 
@@ -137,5 +139,10 @@ impl Case {
 
     pub(crate) fn area(&self) -> u64 {
         self.sketch.area()
+    }
+
+    /// Whether the judge is thought to ask this.
+    pub(crate) fn is_asked(&self) -> bool {
+        self.area() > 1 || !judge::skips_single_cell(self.problem)
     }
 }

@@ -3,13 +3,11 @@
 use std::ops::{ControlFlow, RangeInclusive};
 use std::time::Duration;
 
-use gridpaths::internal::Description;
-
 use crate::case::{Case, Sketch};
 use crate::error::Result;
 use crate::generate::families::{End, walled_in};
 use crate::mistake::Mistake;
-use crate::run::{Allowance, Runner};
+use crate::run::{Allowance, Observation, Runner};
 
 /// The sides of a ladder of squares. Each has nearly four times the paths of the one before.
 const SIDES: RangeInclusive<u64> = 6..=24;
@@ -26,58 +24,65 @@ const CLIMBS: usize = 2;
 /// The mistake that makes the solution's time exponential, if it is.
 pub(crate) fn exponential_growth(
     runner: &Runner,
-    problem: &'static Description,
+    failure: &Observation,
 ) -> Result<Option<Mistake>> {
-    let ladder = |shape: &dyn Fn(u64) -> Sketch| -> Vec<Case> {
-        SIDES.filter_map(|side| shape(side).fit(problem)).collect()
-    };
-    let empty = ladder(&|side| Sketch::empty(side, side));
-    if is_slow_at_the_top(runner, &empty)? {
-        return Ok(grows(runner, &empty)?.then_some(Mistake::ExponentialTime));
+    // No count of paths is slow on a grid as small as the first rung.
+    if failure.outcome.is_exhausted() && failure.case().area() <= SIDES.start().pow(2) {
+        return Ok(None);
     }
-    for end in [End::Start, End::Goal] {
-        let walled = ladder(&|side| walled_in(problem, side, end));
-        if is_slow_at_the_top(runner, &walled)? && grows(runner, &walled)? {
-            return Ok(Some(Mistake::MemoMissesZero));
+    let problem = failure.case().problem;
+    let shapes: [(Mistake, &dyn Fn(u64) -> Sketch); 3] = [
+        (Mistake::ExponentialTime, &|side| Sketch::empty(side, side)),
+        (Mistake::MemoMissesZero, &|side| walled_in(problem, side, End::Start)),
+        (Mistake::MemoMissesZero, &|side| walled_in(problem, side, End::Goal)),
+    ];
+    let Some(bottom) = shapes[0].1(*SIDES.start()).fit(problem) else { return Ok(None) };
+    let (bottom, _) = runner.replay(bottom.into())?;
+    if bottom.outcome.is_exhausted() {
+        return Ok(None);
+    }
+    let limit = bottom.elapsed + RUNG_TIME;
+    for (mistake, shape) in shapes {
+        let ladder: Vec<Case> = SIDES.filter_map(|side| shape(side).fit(problem)).collect();
+        let Some(top) = ladder.last_chunk::<1>() else { continue };
+        if climb(runner, top, limit)?
+            .first()
+            .is_none_or(|&time| time > bottom.elapsed + RUNG_TIME / 3)
+        {
+            for _ in 0..CLIMBS {
+                if multiplies(&climb(runner, &ladder, limit)?) {
+                    return Ok(Some(mistake));
+                }
+            }
+            return Ok(None);
         }
     }
     Ok(None)
 }
 
-fn is_slow_at_the_top(runner: &Runner, ladder: &[Case]) -> Result<bool> {
-    let (Some(bottom), Some(top)) = (ladder.first(), ladder.last()) else { return Ok(false) };
-    let climb = climb(runner, bottom, &[bottom.clone(), top.clone()])?;
-    Ok(climb.get(1).is_none_or(|&top| top > RUNG_TIME / 3))
-}
-
-fn grows(runner: &Runner, ladder: &[Case]) -> Result<bool> {
-    for _ in 0..CLIMBS {
-        if multiplies(&climb(runner, &ladder[0], ladder)?) {
-            return Ok(true);
-        }
-    }
-    Ok(false)
-}
-
-/// The time of each rung, less the least of them, up to the first that is stopped at a limit.
-fn climb(runner: &Runner, bottom: &Case, rungs: &[Case]) -> Result<Vec<Duration>> {
-    let mut allowance = Allowance::seconds(8);
-    allowance.each = runner.replay(bottom.clone().into())?.0.elapsed + RUNG_TIME;
+/// The time of each rung, up to the first that is stopped at a limit.
+fn climb(runner: &Runner, rungs: &[Case], each: Duration) -> Result<Vec<Duration>> {
     let mut times = Vec::new();
-    runner.run(rungs.iter().cloned(), allowance, |observation| {
-        if observation.outcome.is_exhausted() {
-            return ControlFlow::Break(());
-        }
-        times.push(observation.elapsed);
-        ControlFlow::Continue(())
-    })?;
-    let least = times.iter().copied().min().unwrap_or_default();
-    Ok(times.into_iter().map(|time| time - least).collect())
+    runner.run(
+        rungs.iter().cloned(),
+        Allowance { each, ..Allowance::seconds(8) },
+        |observation| {
+            if observation.outcome.is_exhausted() {
+                return ControlFlow::Break(());
+            }
+            times.push(observation.elapsed);
+            ControlFlow::Continue(())
+        },
+    )?;
+    Ok(times)
 }
 
 /// Whether the times end by multiplying step after step, and not with one jump.
 fn multiplies(times: &[Duration]) -> bool {
-    let [.., first, second, third] = *times else { return false };
+    let (Some(&last), Some(&overhead)) = (times.last_chunk(), times.iter().min()) else {
+        return false;
+    };
+    let [first, second, third] = last.map(|time| time - overhead);
     third >= MEASURABLE && third >= second * 3 / 2 && third <= second * 16 && third >= first * 4
 }
 
@@ -93,6 +98,6 @@ mod tests {
         assert!(judge(&[0, 3, 12, 45, 170]));
         assert!(!judge(&[0, 0, 1, 0, 1]), "instant, and then an endless loop");
         assert!(!judge(&[0, 0, 1, 0, 200]), "one pause");
-        assert!(!judge(&[100, 160, 240, 340, 480]), "a polynomial");
+        assert!(!judge(&[0, 100, 160, 240, 340, 480]), "a polynomial");
     }
 }

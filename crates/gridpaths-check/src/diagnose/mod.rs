@@ -17,7 +17,6 @@ use crate::generate::{families, tiny};
 use crate::mistake::Mistake;
 use crate::model::Model;
 use crate::run::{Allowance, Observation, Runner};
-use crate::search::is_asked;
 
 /// The probes are the same whatever the search's seed, and so is the diagnosis.
 const PROBE_SEED: u64 = 1;
@@ -94,7 +93,7 @@ fn probe(
     allowance: Allowance,
 ) -> Result<Vec<Observation>> {
     let mut observations = Vec::new();
-    runner.run(cases.filter(is_asked), allowance, |observation| {
+    runner.run(cases.filter(Case::is_asked), allowance, |observation| {
         let is_exhausted = observation.outcome.is_exhausted();
         observations.push(observation);
         if is_exhausted { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }

@@ -6,29 +6,28 @@ use gridpaths::{Cell, Pos};
 use super::Random;
 use crate::case::{Case, Sketch, Spelling};
 
-/// The first empty grids whose counts pass 1e4, 1e6, the two judges' moduli and 1e8, 31, 32 and 53
-/// bits, and 63 and 64; then squares, for the problems that allow nothing else. 18 x 18 stands
-/// before those with more paths, since it is the least that no path-by-path count finishes.
-const THRESHOLDS: [(u64, u64); 20] = [
-    (9, 9),
-    (12, 13),
+/// Sizes of empty grid, the most telling first.
+const THRESHOLDS: [(u64, u64); 17] = [
+    // The least that no path-by-path count finishes, and a square past every type of number.
     (18, 18),
+    (37, 37),
+    // The first to pass 20170805, 1e8, 1e9+7, and 31, 53 and 63 bits.
     (12, 18),
     (14, 18),
     (16, 19),
-    (17, 18),
     (17, 19),
+    (26, 33),
+    (31, 38),
+    // Just under LeetCode's bound on the answer.
+    (17, 18),
+    (13, 23),
+    (7, 100),
+    // Squares, for the problems that allow nothing else.
+    (12, 12),
+    (17, 17),
     (19, 19),
     (22, 22),
-    (26, 33),
-    (34, 34),
-    (31, 38),
-    (37, 37),
-    (17, 17),
-    (13, 23),
-    (10, 41),
-    (7, 100),
-    (25, 45),
+    (30, 30),
     (64, 64),
 ];
 

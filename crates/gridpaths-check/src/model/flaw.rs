@@ -20,7 +20,8 @@ pub(crate) enum Flaw {
         along: Along,
         on_obstacles: bool,
     },
-    SentinelReturned(Hopeless),
+    /// On some or all of the grids that have no path.
+    SentinelReturned,
     /// The marker is added in, along the borders too or only inside them.
     SentinelSummed {
         along: Along,
@@ -32,9 +33,11 @@ pub(crate) enum Flaw {
     StraightAsOpen(Along),
     StraightAsBlocked,
     /// What is found beyond one straight cell, if that is another, is 0 or else its whole count.
+    /// The borders may be filled rightly by loops of their own.
     StraightRun {
         along: Along,
         finds_zero: bool,
+        on_borders: bool,
     },
     GoalTwice,
     /// Never reduces, in this type.
@@ -43,6 +46,13 @@ pub(crate) enum Flaw {
     Unfinished,
     /// Reduces only at the end, or has an exact count to hold, in this type.
     Narrow(Type),
+    /// Writes `a + b % M` in 32 bits, where `b` came with this heading, and may reduce at the end.
+    ReducesOne {
+        heading: Heading,
+        finishes: bool,
+    },
+    /// Counts exactly, and takes the remainder in a double, as Python does with `% (1e9 + 7)`.
+    Rounded,
     /// Computes a binomial coefficient in a type that its products outgrow.
     NarrowFormula(Formula, Type),
     Modulus(u64),
@@ -68,17 +78,6 @@ pub(crate) enum Overrun {
     Crashes,
 }
 
-/// When the marker is returned.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Hopeless {
-    NoPath,
-    /// A blocked end is seen to first.
-    NoPathBetweenOpenEnds,
-    GoalBlocked,
-    EndBlocked,
-    GoalWalledIn,
-}
-
 /// Which blocked ends are taken for open.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Ends {
@@ -102,7 +101,7 @@ impl Flaw {
             Self::SwappedSides(_) => Mistake::SwappedSides,
             Self::ZeroBased => Mistake::ZeroBasedCells,
             Self::BorderOnes { .. } => Mistake::BorderPastObstacle,
-            Self::SentinelReturned(_) => Mistake::SentinelReturned,
+            Self::SentinelReturned => Mistake::SentinelReturned,
             Self::SentinelSummed { .. } => Mistake::SentinelSummed,
             Self::StartLost => Mistake::StartLost,
             Self::BlockedEnd(_) => Mistake::BlockedEndIgnored,
@@ -115,6 +114,9 @@ impl Flaw {
             Self::Narrow(kind) | Self::NarrowFormula(_, kind) => {
                 kind.bits().map_or(Mistake::FloatPrecision, Mistake::Overflow)
             }
+            Self::ReducesOne { finishes: true, .. } => Mistake::Overflow(32),
+            Self::ReducesOne { finishes: false, .. } => Mistake::MissingModulus,
+            Self::Rounded => Mistake::FloatPrecision,
             Self::Modulus(modulus) => Mistake::WrongModulus(modulus),
             Self::Negative => Mistake::NegativeRemainder,
         }
@@ -122,9 +124,9 @@ impl Flaw {
 
     /// Whether no one solution can have both.
     pub(super) fn excludes(self, other: Self) -> bool {
-        let reduces = |flaw| {
-            use Flaw::{Narrow, NarrowFormula, Unfinished, Unreduced};
-            matches!(flaw, Unreduced(_) | Unfinished | Narrow(_) | NarrowFormula(..))
+        let reduces = |flaw: Self| {
+            use Mistake::{FloatPrecision, MissingModulus, Overflow};
+            matches!(flaw.mistake(), MissingModulus | Overflow(_) | FloatPrecision)
         };
         discriminant(&self) == discriminant(&other) || (reduces(self) && reduces(other))
     }
@@ -149,17 +151,13 @@ pub(crate) fn logic_flaws(problem: &Description) -> Vec<Flaw> {
     }
     if limits.kinds.len() > 1 {
         flaws.extend(pairs().map(|(along, on_obstacles)| Flaw::BorderOnes { along, on_obstacles }));
-        flaws.push(Flaw::SentinelReturned(Hopeless::NoPath));
+        flaws.push(Flaw::SentinelReturned);
     }
     if limits.kinds.contains(&Cell::Blocked) {
-        flaws.push(Flaw::SentinelReturned(Hopeless::GoalWalledIn));
         flaws.extend(
             pairs().map(|(along, inside)| Flaw::SentinelSummed { along, on_borders: !inside }),
         );
         if !limits.open_ends {
-            let when =
-                [Hopeless::NoPathBetweenOpenEnds, Hopeless::GoalBlocked, Hopeless::EndBlocked];
-            flaws.extend(when.map(Flaw::SentinelReturned));
             flaws.extend([Ends::Start, Ends::Goal, Ends::Both, Ends::Single].map(Flaw::BlockedEnd));
         }
     }
@@ -169,7 +167,13 @@ pub(crate) fn logic_flaws(problem: &Description) -> Vec<Flaw> {
     if limits.kinds.contains(&Cell::Straight) {
         flaws.extend(alongs.map(Flaw::StraightAsOpen));
         flaws.push(Flaw::StraightAsBlocked);
-        flaws.extend(pairs().map(|(along, whole)| Flaw::StraightRun { along, finds_zero: !whole }));
+        for on_borders in [true, false] {
+            flaws.extend(pairs().map(|(along, whole)| Flaw::StraightRun {
+                along,
+                finds_zero: !whole,
+                on_borders,
+            }));
+        }
     }
     if limits.kinds.iter().any(|&kind| Rule::of(kind).minds_entry()) {
         flaws.push(Flaw::GoalTwice);
@@ -181,7 +185,10 @@ pub(crate) fn logic_flaws(problem: &Description) -> Vec<Flaw> {
 pub(crate) fn arithmetic_flaws(problem: &Description, moduli: &[u64]) -> Vec<Flaw> {
     let mut flaws = Type::ALL.map(Flaw::Narrow).to_vec();
     if problem.modulus.is_some() {
-        flaws.extend([Flaw::Unfinished, Flaw::Negative]);
+        flaws.extend([Flaw::Unfinished, Flaw::Negative, Flaw::Rounded]);
+        for heading in [Heading::Right, Heading::Down] {
+            flaws.extend([false, true].map(|finishes| Flaw::ReducesOne { heading, finishes }));
+        }
         flaws.extend(Type::ALL.map(Flaw::Unreduced));
     }
     if problem.layout == Layout::Sides {

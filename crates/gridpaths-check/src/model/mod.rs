@@ -4,6 +4,7 @@ mod closed_form;
 mod flaw;
 mod number;
 mod predict;
+mod step;
 mod sweep;
 
 pub(crate) use flaw::{Flaw, arithmetic_flaws, logic_flaws};

@@ -27,6 +27,11 @@ pub(super) enum Arithmetic {
     /// With C's remainder, which keeps the sign.
     Reducing(u64),
     In(Type),
+    /// In 32 bits, reducing only the first term, or only the second.
+    ReducingOne {
+        modulus: u64,
+        first: bool,
+    },
 }
 
 impl Type {
@@ -58,11 +63,16 @@ impl Value {
     pub(super) const ONE: Self = Self::Whole(1);
     pub(super) const MARKER: Self = Self::Whole(-1);
 
-    fn to_f64(self) -> f64 {
+    pub(super) fn to_f64(self) -> f64 {
         match self {
             Self::Whole(number) => number as f64,
             Self::Double(number) => number,
         }
+    }
+
+    /// Whether it has outgrown what a model can follow.
+    pub(super) fn is_lost(self) -> bool {
+        matches!(self, Self::Whole(i128::MAX | i128::MIN)) || !self.to_f64().is_finite()
     }
 
     pub(super) fn is_zero(self) -> bool {
@@ -102,6 +112,10 @@ impl Arithmetic {
             }
             (Self::Exact, Value::Whole(a), Value::Whole(b)) => Value::Whole(a.saturating_add(b)),
             (Self::In(kind), Value::Whole(a), Value::Whole(b)) => Value::Whole(kind.wrap(a + b)),
+            (Self::ReducingOne { modulus, first }, ..) => {
+                let (reduced, other) = if first { (a, b) } else { (b, a) };
+                Self::In(Type::I32).add(reduced.remainder(modulus), other)
+            }
             (Self::Reducing(modulus), Value::Whole(a), Value::Whole(b)) => {
                 Value::Whole(a + b).remainder(modulus)
             }

@@ -3,7 +3,7 @@
 use gridpaths::Cell;
 use gridpaths::internal::Heading;
 
-use super::flaw::{Flaw, Hopeless, Overrun};
+use super::flaw::{Flaw, Overrun};
 use super::number::{Arithmetic, Type, Value, residue};
 use super::sweep::View;
 use super::{MAX_AREA, Model, form};
@@ -27,34 +27,34 @@ impl Model {
         if case.area() > MAX_AREA || outcome.is_exhausted() {
             return false;
         }
-        let work = self.work(case);
-        // Where other languages throw, JavaScript goes on with something that is no number.
-        let number = outcome.answer().filter(|text| text.parse().is_ok_and(|it: f64| !it.is_nan()));
-        let is_broken = number.is_none()
-            && outcome.answer().is_none_or(|it| ["NaN", "undefined"].contains(&it));
-        let is_predicted =
-            number.zip(work.answer).is_some_and(|(text, value)| self.gives(case, value, text));
-        let Sketch { rows, cols, .. } = case.sketch;
-        if let Some(along) = form!(self, Flaw::SingleLine(along) => along)
-            && ((rows == 1 && along.covers(Heading::Right))
-                || (cols == 1 && along.covers(Heading::Down)))
-        {
-            // An obstacle or a special case may end the work before it goes wrong.
-            let may_escape = !case.sketch.cells.is_empty() || case.area() == 1;
-            return is_broken || number == Some("0") || (is_predicted && may_escape);
+        // A lone cell is often a special case, which the flaw does not reach.
+        if case.area() == 1 && outcome.answer() == Some(&case.expected().to_string()) {
+            return true;
         }
-        if self.has(Flaw::SwappedSides(Overrun::Crashes))
-            && rows.abs_diff(cols) >= BEYOND_PADDING
-            && case.sketch.cells.is_empty()
-            && rows.min(cols) > 1
+        let work = self.work(case);
+        if work.view.scribbled || (work.table[work.table.len() - 1].is_lost() && self.has_doubles())
         {
+            return true;
+        }
+        let number = outcome.answer().filter(|text| text.parse().is_ok_and(|it: f64| !it.is_nan()));
+        // Where other languages throw, JavaScript goes on with something that is no number.
+        let is_broken = outcome.answer().is_none_or(|text| ["NaN", "undefined"].contains(&text));
+        let is_predicted = number
+            .is_some_and(|text| self.answers(&work).any(|value| self.gives(case, value, text)));
+        let Sketch { rows, cols, cells, .. } = &case.sketch;
+        if let Some(along) = form!(self, Flaw::SingleLine(along) => along)
+            && ((*rows == 1 && along.covers(Heading::Right))
+                || (*cols == 1 && along.covers(Heading::Down)))
+        {
+            // An obstacle may end the work before it goes wrong.
+            return is_broken || number == Some("0") || (is_predicted && !cells.is_empty());
+        }
+        let must_overrun =
+            rows.abs_diff(*cols) >= BEYOND_PADDING && cells.is_empty() && *rows.min(cols) > 1;
+        if must_overrun && self.has(Flaw::SwappedSides(Overrun::Crashes)) {
             return is_broken;
         }
-        // A lone blocked cell may be found out by the check for either end.
-        let is_lone = case.area() == 1 && form!(self, Flaw::BlockedEnd(_) => ()).is_some();
-        is_predicted
-            || (is_broken && (work.view.strayed || work.answer.is_none()))
-            || (is_lone && number == Some(&case.expected().to_string()))
+        is_predicted || (is_broken && (work.view.strayed || work.answer.is_none()))
     }
 
     /// Whether a solution with these flaws must fail on `case`, however it is written.
@@ -65,22 +65,32 @@ impl Model {
 
     /// The count in each cell by rows, if a table from the start is what ends in `answer`.
     pub(crate) fn table(&self, case: &Case, answer: &str) -> Option<Vec<Vec<String>>> {
-        let Work { view, mut table, answer: own } = self.work(case);
+        let work = self.work(case);
         let is_drawn = !self.backward
-            && view.cols as u64 == case.sketch.cols
+            && work.view.cols as u64 == case.sketch.cols
             && form!(self, Flaw::NarrowFormula(..) => ()).is_none();
-        *table.last_mut()? = own.filter(|own| is_drawn && own.is_written(answer))?;
-        Some(
-            table.chunks(view.cols).map(|row| row.iter().map(Value::to_string).collect()).collect(),
-        )
+        let ends_so = self.answers(&work).any(|value| self.gives(case, value, answer));
+        let mut entries: Vec<String> = work.table.iter().map(Value::to_string).collect();
+        *entries.last_mut()? = answer.into();
+        (is_drawn && ends_so).then(|| entries.chunks(work.view.cols).map(<[_]>::to_vec).collect())
     }
 
     /// The count before any reduction, if it is a whole number that can be held.
     pub(crate) fn unreduced(&self, case: &Case) -> Option<i128> {
         match self.work_in(case, Arithmetic::Exact, None).answer? {
-            Value::Whole(count) if count.unsigned_abs() < i128::MAX as u128 => Some(count),
+            count @ Value::Whole(number) if !count.is_lost() => Some(number),
             _ => None,
         }
+    }
+
+    fn has_doubles(&self) -> bool {
+        self.has(Flaw::Rounded) || self.has(Flaw::Narrow(Type::Double))
+    }
+
+    /// The answers that some such solution gives.
+    fn answers(&self, work: &Work) -> impl Iterator<Item = Value> {
+        let is_marked = self.has(Flaw::SentinelReturned) && work.answer.is_some_and(Value::is_zero);
+        work.answer.into_iter().chain(is_marked.then_some(Value::MARKER))
     }
 
     fn modulus(&self, case: &Case) -> Option<u64> {
@@ -93,8 +103,19 @@ impl Model {
     fn work(&self, case: &Case) -> Work {
         let modulus = self.modulus(case);
         let kind = form!(self, Flaw::Narrow(kind) | Flaw::Unreduced(kind) => kind);
-        let usual = modulus.map_or(Arithmetic::Exact, Arithmetic::Reducing);
-        self.work_in(case, kind.map_or(usual, Arithmetic::In), modulus)
+        let one = form!(self, Flaw::ReducesOne { heading, finishes } => (heading, finishes));
+        match (kind, modulus, one) {
+            (Some(kind), ..) => self.work_in(case, Arithmetic::In(kind), modulus),
+            (_, Some(modulus), Some((heading, finishes))) => {
+                let arithmetic =
+                    Arithmetic::ReducingOne { modulus, first: heading == Heading::Right };
+                self.work_in(case, arithmetic, finishes.then_some(modulus))
+            }
+            (_, Some(each), None) if !self.has(Flaw::Rounded) => {
+                self.work_in(case, Arithmetic::Reducing(each), modulus)
+            }
+            _ => self.work_in(case, Arithmetic::Exact, modulus),
+        }
     }
 
     fn work_in(&self, case: &Case, arithmetic: Arithmetic, modulus: Option<u64>) -> Work {
@@ -104,6 +125,9 @@ impl Model {
         if self.has(Flaw::GoalTwice) {
             count = arithmetic.add(count, count);
         }
+        if self.has(Flaw::Rounded) {
+            count = Value::Double(count.to_f64());
+        }
         let mut answer = Some(modulus.map_or(count, |modulus| count.remainder(modulus)));
         if let Some((formula, kind)) =
             form!(self, Flaw::NarrowFormula(formula, kind) => (formula, kind))
@@ -112,10 +136,7 @@ impl Model {
             let count = formula.evaluate(kind, goal.row.into(), goal.col.into());
             answer = count.map(|count| Value::Whole(Type::I32.wrap(count)));
         }
-        let hopeless = form!(self, Flaw::SentinelReturned(when) => when);
-        if hopeless.is_some_and(|when| view.is_hopeless(when, count)) {
-            answer = Some(Value::MARKER);
-        } else if self.guards_ends && view.has_blocked_end() {
+        if self.guards_ends && view.has_blocked_end() {
             answer = Some(Value::ZERO);
         }
         Work { view, table, answer }
@@ -147,19 +168,6 @@ impl Model {
 }
 
 impl View {
-    fn is_hopeless(&self, when: Hopeless, count: Value) -> bool {
-        let goal = self.cells.len() - 1;
-        let is_wall =
-            |step| goal.checked_sub(step).is_none_or(|at| self.cells[at] == Cell::Blocked);
-        match when {
-            Hopeless::NoPath => count.is_zero(),
-            Hopeless::NoPathBetweenOpenEnds => count.is_zero() && !self.has_blocked_end(),
-            Hopeless::GoalBlocked => is_wall(0),
-            Hopeless::EndBlocked => self.has_blocked_end(),
-            Hopeless::GoalWalledIn => is_wall(0) || (goal > 0 && is_wall(1) && is_wall(self.cols)),
-        }
-    }
-
     fn has_blocked_end(&self) -> bool {
         [self.cells.first(), self.cells.last()].contains(&Some(&Cell::Blocked))
     }

@@ -3,8 +3,9 @@
 use gridpaths::internal::{Exits, Heading, Layout, Rule};
 use gridpaths::{Cell, Pos};
 
-use super::flaw::{Along, Ends, Flaw, Overrun};
+use super::flaw::{Ends, Flaw, Overrun};
 use super::number::{Arithmetic, Value};
+use super::step::{NO_FLOW, Step};
 use super::{Model, form};
 use crate::case::{Case, Sketch};
 
@@ -14,17 +15,9 @@ pub(super) struct View {
     pub(super) cells: Vec<Cell>,
     /// It indexed outside the grid, which may or may not be fatal.
     pub(super) strayed: bool,
+    /// It marked an obstacle outside the grid, after which anything can happen.
+    pub(super) scribbled: bool,
 }
-
-/// What one cell hands to its neighbour in one direction.
-#[derive(Clone, Copy)]
-struct Flow {
-    paths: Value,
-    /// What a solution finds that looks back over the neighbour to this cell.
-    looked_up: Value,
-}
-
-const NO_FLOW: Flow = Flow { paths: Value::ZERO, looked_up: Value::ZERO };
 
 impl Model {
     pub(super) fn view(&self, case: &Case) -> View {
@@ -46,10 +39,13 @@ impl Model {
         }
         let (listed, goal) = (sketch.cells.len(), sketch.goal());
         sketch.cells.retain(|(pos, _)| pos.row <= goal.row && pos.col <= goal.col);
-        let roads_turned =
-            case.problem.layout == Layout::Roads && self.has(Flaw::SwappedCoordinates);
-        let strayed = sketch.cells.len() < listed || (roads_turned && sketch.rows != sketch.cols);
-        let mut view = View { cols: sketch.cols as usize, cells: sketch.dense(), strayed };
+        let is_roads = case.problem.layout == Layout::Roads;
+        let mut view = View {
+            cols: sketch.cols as usize,
+            cells: sketch.dense(),
+            strayed: is_roads && self.has(Flaw::SwappedCoordinates) && sketch.rows != sketch.cols,
+            scribbled: !is_roads && sketch.cells.len() < listed,
+        };
         if let Some(overrun) = form!(self, Flaw::SwappedSides(overrun) => overrun) {
             view.exchange_sides(overrun);
         }
@@ -64,64 +60,20 @@ impl Model {
 
     /// The count in each cell, in the view's order.
     pub(super) fn sweep(&self, view: &View, arithmetic: Arithmetic) -> Vec<Value> {
-        let add = |a, b| arithmetic.add(a, b);
-        let ones = form!(self, Flaw::BorderOnes { along, on_obstacles } => (along, on_obstacles));
-        let summed = form!(self, Flaw::SentinelSummed { along, on_borders } => (along, on_borders));
-        let turns = form!(self, Flaw::StraightAsOpen(along) => along);
-        let run = form!(self, Flaw::StraightRun { along, finds_zero } => (along, finds_zero));
-        let seed = if self.has(Flaw::StartLost) { Value::ZERO } else { Value::ONE };
-
         let mut table = Vec::with_capacity(view.cells.len());
         let mut above = vec![NO_FLOW; view.cols];
         for (row, cells) in view.cells.chunks(view.cols).enumerate() {
             let mut left = NO_FLOW;
             for (col, &cell) in cells.iter().enumerate() {
-                let is_start = row == 0 && col == 0;
-                let on_border =
-                    |heading| if heading == Heading::Right { row == 0 } else { col == 0 };
-                let is_forced =
-                    |heading| on_border(heading) && ones.is_some_and(|it| it.0.covers(heading));
-                let is_overwritten = (is_forced(Heading::Right) || is_forced(Heading::Down))
-                    && ones.is_some_and(|it| it.1);
-                let rule = Rule::of(if is_overwritten && cell == Cell::Blocked {
-                    Cell::Open
-                } else {
-                    cell
-                });
-                let arriving = |heading, flow: Flow| {
-                    if is_forced(heading) && !is_start { Value::ONE } else { flow.paths }
-                };
-                let arrivals = [(Heading::Right, left), (Heading::Down, above[col])]
-                    .map(|(heading, flow)| (heading, arriving(heading, flow)));
-                let total = match (rule.enterable, is_start) {
-                    (false, _) => summed.map_or(Value::ZERO, |_| Value::MARKER),
-                    (true, true) => seed,
-                    (true, false) => add(arrivals[0].1, arrivals[1].1),
-                };
-                let leaving = |heading, behind: Flow| {
-                    let is_straight = cell == Cell::Straight;
-                    let looks_back = is_straight && run.is_some_and(|it| it.0.covers(heading));
-                    let paths = if !rule.enterable {
-                        let is_summed = |(along, on_borders): (Along, bool)| {
-                            along.covers(heading) && (on_borders || !on_border(heading))
-                        };
-                        if summed.is_some_and(is_summed) { Value::MARKER } else { Value::ZERO }
-                    } else if is_start {
-                        if rule.start_exits().allow(heading) { seed } else { Value::ZERO }
-                    } else if is_straight && turns.is_some_and(|along| along.covers(heading)) {
-                        total
-                    } else if looks_back {
-                        behind.looked_up
-                    } else {
-                        let allowed = arrivals.iter().filter(|it| rule.exits(it.0).allow(heading));
-                        allowed.map(|it| it.1).reduce(add).unwrap_or(Value::ZERO)
-                    };
-                    let is_skipped = is_straight && run.is_some_and(|it| it.1);
-                    Flow { paths, looked_up: if is_skipped { Value::ZERO } else { total } }
-                };
-                (left, above[col]) =
-                    (leaving(Heading::Right, left), leaving(Heading::Down, above[col]));
-                table.push(total);
+                let step = Step::new(
+                    self,
+                    arithmetic,
+                    Pos { row: row as u64, col: col as u64 },
+                    cell,
+                    [left, above[col]],
+                );
+                (left, above[col]) = (step.leaving(Heading::Right), step.leaving(Heading::Down));
+                table.push(step.count());
             }
         }
         table

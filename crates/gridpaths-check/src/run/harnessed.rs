@@ -7,6 +7,7 @@ use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use super::{Greeting, LARGE_TIME, Observation, Observer, Runner, Trial};
+use crate::case::Case;
 use crate::error::Result;
 use crate::language::read_crash;
 use crate::outcome::Outcome;
@@ -105,10 +106,7 @@ impl Runner<'_> {
     }
 
     fn start(&self, batch: &VecDeque<Trial>, keeps_prints: bool) -> Result<Harness> {
-        let line = |trial: &Trial| {
-            let calls = trial.earlier.iter().chain([&trial.case]).map(|case| case.call());
-            calls.collect::<Vec<_>>().join(" ") + "\n"
-        };
+        let line = |trial: &Trial| Vec::from_iter(trial.calls().map(Case::call)).join(" ") + "\n";
         self.workspace.write("trials.txt", &batch.iter().map(line).collect::<String>())?;
         self.workspace.write("results.txt", "")?;
         let results = BufReader::new(File::open(self.workspace.path("results.txt"))?);

@@ -6,6 +6,8 @@ mod standalone;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
+use gridpaths::internal::Layout;
+
 use crate::case::Case;
 use crate::error::Result;
 use crate::language::{Program, Source, read_crash};
@@ -16,6 +18,8 @@ use crate::process::{Ending, Finished, Workspace};
 /// takes seconds on the largest.
 const SMALL_TIME: Duration = Duration::from_secs(2);
 const LARGE_TIME: Duration = Duration::from_secs(10);
+/// Solutions for a list of cells fill tables of millions of factorials, whatever the input.
+const FACTORIALS_TIME: Duration = Duration::from_secs(5);
 const SMALL_AREA: u64 = 10_000;
 
 /// An input, with those that the same process is given first.
@@ -23,6 +27,17 @@ const SMALL_AREA: u64 = 10_000;
 pub(crate) struct Trial {
     pub(crate) earlier: Vec<Case>,
     pub(crate) case: Case,
+}
+
+impl Trial {
+    /// The text of each call, in order.
+    pub(crate) fn inputs(&self) -> Vec<String> {
+        self.calls().map(Case::to_string).collect()
+    }
+
+    fn calls(&self) -> impl Iterator<Item = &Case> {
+        self.earlier.iter().chain([&self.case])
+    }
 }
 
 impl From<Case> for Trial {
@@ -96,7 +111,11 @@ type Observer<'a> = &'a mut dyn FnMut(Observation) -> ControlFlow<()>;
 impl Runner<'_> {
     /// The time limit for a case.
     pub(crate) fn limit(&self, case: &Case) -> Duration {
-        self.time_limit.unwrap_or(if case.area() <= SMALL_AREA { SMALL_TIME } else { LARGE_TIME })
+        self.time_limit.unwrap_or(match case.problem.layout {
+            _ if case.area() > SMALL_AREA => LARGE_TIME,
+            Layout::List => FACTORIALS_TIME,
+            _ => SMALL_TIME,
+        })
     }
 
     /// Runs trials in order, each with fresh state, until `observe` or the allowance stops it.

@@ -57,7 +57,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "S", value_parser = number::parse, default_value = "0")]
     seed: u64,
 
-    /// The time for each input [default: 2, and 10 for a grid of over 10,000 cells]
+    /// The time for each input [default: 2 to 10, by the size of the work]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     time_limit: Option<Duration>,
 

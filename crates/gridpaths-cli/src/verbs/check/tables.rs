@@ -14,7 +14,7 @@ use crate::figure::{Content, Figure, Frame};
 
 /// Of a grid with more rows or columns than this, only the corner by the goal is drawn.
 const MOST_SIDE: u64 = 8;
-const CORNER: Pos = Pos { row: 2, col: 1 };
+const CORNER: Pos = Pos { row: 1, col: 1 };
 const GAP: &str = "    ";
 
 /// The lines of the tables and their legend, within `width` if they can stand side by side in it.

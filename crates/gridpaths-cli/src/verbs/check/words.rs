@@ -142,6 +142,13 @@ pub(super) fn note(note: &Note, lang: Lang) -> String {
                 ),
             )
         }
+        Note::StaleCalls(inputs) => {
+            let calls = inputs.join("  ->  ");
+            (
+                format!("Stale state changes the last answer of these calls: {calls}"),
+                format!("이 순서로 호출하면 남은 상태 때문에 마지막 답이 달라집니다: {calls}"),
+            )
+        }
         Note::FailsOnSingleCell(input) => (
             format!(
                 "It fails on the 1 x 1 grid ({input}), whose answer is 1. That is within the \

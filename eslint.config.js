@@ -1,0 +1,21 @@
+// Used by .ci/harnesses, which installs these two packages.
+const js = require("@eslint/js");
+const globals = require("globals");
+
+module.exports = [
+  { ignores: ["**/target/"] },
+  js.configs.recommended,
+  {
+    ignores: ["crates/gridpaths-cli/src/**"],
+    languageOptions: { sourceType: "commonjs", globals: globals.node },
+  },
+  {
+    files: ["crates/gridpaths-cli/src/**/*.js"],
+    languageOptions: { sourceType: "script", globals: globals.browser },
+  },
+  {
+    // A judge calls the function, and the file does not export it.
+    files: ["crates/gridpaths-check/{tests/fixtures,benches}/**/*.js"],
+    rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^(solution|uniquePaths)" }] },
+  },
+];
