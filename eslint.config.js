@@ -15,7 +15,7 @@ module.exports = [
   },
   {
     // A judge calls the function, and the file does not export it.
-    files: ["crates/gridpaths-check/{tests/fixtures,benches}/**/*.js"],
+    files: ["crates/gridpaths-check/tests/fixtures/**/*.js"],
     rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^(solution|uniquePaths)" }] },
   },
 ];

@@ -18,12 +18,14 @@ pub type NamedCase = (String, Case);
 /// answer or runs out of time. Called in order in one process, they catch stale state too.
 pub fn suite(problem: &'static Problem, seed: u64) -> Vec<NamedCase> {
     let problem = description(problem);
-    let pool: Vec<Case> = families::small(problem)
+    let mut pool: Vec<Case> = families::small(problem)
         .chain(tiny::all(problem).take(100))
         .chain(families::random(problem, seed, 3..=6, 50))
         .chain(families::thresholds(problem))
         .filter(Case::is_asked)
         .collect();
+    // A count that comes out wrong is surer to show a flaw than a 0 that comes out right by chance.
+    pool.sort_by_key(|case| case.expected() == 0);
     let mut chosen: Vec<(&str, Case)> = Vec::new();
     let moduli = [LARGE_MODULUS, 1_000_000_007];
     for flaw in logic_flaws(problem).into_iter().chain(arithmetic_flaws(problem, &moduli)) {

@@ -2,6 +2,7 @@
 //!
 //!     expect: VERDICT [MISTAKE...] [+NOTE...] [area=AT_MOST] [line=OF_THE_CRASH] [modulus=FOUND]
 //!
+//! The problem's suite must catch each named mistake too; that is tried where no compiling is needed.
 //! A test whose compiler is missing is skipped, or fails if `CI` is `true`.
 
 use std::collections::BTreeSet;
@@ -12,7 +13,7 @@ use std::process::Command;
 use gridpaths::Query;
 use gridpaths::problem::Problem;
 use gridpaths_check::{Case, Counterexample, Mistake, Options, Outcome, Report, Solution};
-use gridpaths_check::{check, solution_files};
+use gridpaths_check::{check, solution_files, suite};
 use libtest_mimic::{Arguments, Trial};
 
 /// For each extension, commands of which one must work.
@@ -67,6 +68,10 @@ fn verify(file: &Path) {
         .extend(report.notes.iter().map(|it| format!("+{it:?}").split('(').next().unwrap().into()));
     assert_eq!(found, words.into_iter().map(String::from).collect(), "{report:?}");
     facts.into_iter().for_each(|fact| verify_fact(fact, &report));
+    let is_script = file.extension().is_some_and(|it| it == "py" || it == "js");
+    if is_script && report.mistakes.iter().any(|&mistake| mistake != Mistake::StaleState) {
+        assert!(is_caught_by_suite(file, problem));
+    }
     match &report.counterexample {
         Some(counterexample) => verify_input(problem, counterexample),
         None if problem.name() == "school" && report.compile_error.is_none() => {
@@ -74,6 +79,13 @@ fn verify(file: &Path) {
         }
         None => {}
     }
+}
+
+fn is_caught_by_suite(file: &Path, problem: &'static Problem) -> bool {
+    suite(problem, 0).into_iter().any(|(_, case)| {
+        let options = Options { input: Some(case), ..Options::default() };
+        check(Solution::File(file), problem, &options).unwrap().counterexample.is_some()
+    })
 }
 
 fn verify_fact(fact: &str, report: &Report) {

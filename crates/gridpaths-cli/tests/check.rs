@@ -1,0 +1,213 @@
+//! `gridpaths check` as a user meets it. The solutions are in Python; the checker's own tests cover
+//! the other languages.
+
+use std::fs;
+use std::io::{Write, stderr};
+use std::process::{Command, Output};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const RIGHT: &str = "\
+def solution(m, n, puddles):
+    print('called with', m, n, puddles)
+    row = [0, 1] + [0] * m
+    for y in range(1, n + 1):
+        for x in range(1, m + 1):
+            row[x] = 0 if [x, y] in puddles else row[x] + row[x - 1]
+    return row[m] % 1000000007
+";
+
+const BORDER: &str = "\
+def solution(m, n, puddles):
+    ways = [[1] * m for _ in range(n)]
+    for y in range(n):
+        for x in range(m):
+            if [x + 1, y + 1] in puddles:
+                ways[y][x] = 0
+            elif x and y:
+                ways[y][x] = (ways[y - 1][x] + ways[y][x - 1]) % 1000000007
+    return ways[-1][-1]
+";
+
+/// A folder of solutions, with a temporary folder of its own for the checker.
+struct Desk(TempDir);
+
+impl Desk {
+    fn with(files: &[(&str, &str)]) -> Self {
+        let folder = TempDir::new().unwrap();
+        fs::create_dir(folder.path().join(".tmp")).unwrap();
+        files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+        Self(folder)
+    }
+
+    fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gridpaths"));
+        command.arg("check").args(arguments).current_dir(self.0.path());
+        command.env("TMPDIR", self.0.path().join(".tmp")).env("NO_COLOR", "1");
+        if !arguments.contains(&"--lang") {
+            command.args(["--lang", "en"]);
+        }
+        command
+    }
+
+    /// The exit status, standard output and standard error.
+    fn check(&self, arguments: &[&str]) -> (i32, String, String) {
+        let Output { status, stdout, stderr } = self.command(arguments).output().unwrap();
+        self.assert_tidy();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        (status.code().unwrap(), text(stdout), text(stderr))
+    }
+
+    fn assert_tidy(&self) {
+        assert_eq!(fs::read_dir(self.0.path().join(".tmp")).unwrap().count(), 0);
+    }
+}
+
+/// Says so, past the test harness's capture, if a test has to be skipped.
+fn lacks_python() -> bool {
+    let runs = |name| Command::new(name).arg("-V").output().is_ok_and(|it| it.status.success());
+    let is_missing = !["python3", "python", "py"].into_iter().any(runs);
+    if is_missing {
+        assert_ne!(std::env::var("CI").as_deref(), Ok("true"), "Python is missing");
+        let test = std::thread::current().name().unwrap_or("a test").to_owned();
+        writeln!(stderr(), "skipping {test}: Python is not installed").unwrap();
+    }
+    is_missing
+}
+
+#[test]
+fn the_report_is_the_one_in_the_manual() {
+    if lacks_python() {
+        return;
+    }
+    let desk = Desk::with(&[("solution.py", BORDER)]);
+    let (status, report, _) = desk.check(&["solution.py"]);
+    assert_eq!(status, 1);
+    let manual = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/checking.md");
+    let manual = fs::read_to_string(manual).unwrap().replace("\r\n", "\n");
+    assert!(manual.contains(&format!("$ gridpaths check solution.py\n{report}```")), "{report}");
+
+    let (_, korean, _) = desk.check(&["solution.py", "--lang", "ko"]);
+    assert!(korean.starts_with("solution.py: 오답") && korean.contains("가장자리"), "{korean}");
+}
+
+#[test]
+fn json_has_the_documented_fields() {
+    if lacks_python() {
+        return;
+    }
+    let (_, line, _) = Desk::with(&[("a b.py", BORDER)]).check(&["a b.py", "--json"]);
+    let mut object: Value = serde_json::from_str(&line).unwrap();
+    assert!(object["cases"].take().as_u64().unwrap() > 0);
+    let expected = json!({
+        "file": "a b.py", "problem": "school", "cases": null, "verdict": "wrong-answer",
+        "counterexample": {"input": "3, 1, [[2,1]]", "expected": "0", "got": "1", "earlier": []},
+        "mistakes": ["border-past-obstacle"], "notes": [],
+    });
+    assert_eq!(object, expected);
+}
+
+#[test]
+fn a_folder_ends_with_a_line_for_each_file() {
+    if lacks_python() {
+        return;
+    }
+    let files = [("a.py", RIGHT), ("b.py", BORDER), ("c.py", "x = 1"), ("notes.txt", "")];
+    let (status, report, errors) = Desk::with(&files).check(&["."]);
+    let ending =
+        "./a.py  passed\n./b.py  wrong answer: border-past-obstacle\n./c.py  not checked\n";
+    assert!(report.replace('\\', "/").ends_with(ending), "{report}");
+    assert!(report.contains("not a proof") && !report.contains("called with"), "{report}");
+    assert!(status == 2 && errors.contains("c.py") && errors.contains("-p"), "{errors}");
+}
+
+#[test]
+fn one_input_shows_the_prints_and_keeps_its_order() {
+    if lacks_python() {
+        return;
+    }
+    let desk = Desk::with(&[("a.py", RIGHT)]);
+    let (status, report, _) = desk.check(&["a.py", "-e", "4, 3, [[3, 2], [2, 2]]"]);
+    assert!(status == 0 && report.contains("called with 4 3 [[3, 2], [2, 2]]"), "{report}");
+    let (status, _, errors) = desk.check(&["a.py", "-e", "101, 3, []"]);
+    assert!(status == 2 && errors.contains("1 to 100"), "{errors}");
+}
+
+#[test]
+fn a_command_is_run_on_standard_input() {
+    let (desk, own) = (Desk::with(&[]), env!("CARGO_BIN_EXE_gridpaths"));
+    let command = format!("\"{own}\" count -p cses-1638 --mod 998244353");
+    let (status, report, _) = desk.check(&["-p", "cses-1638", "--command", &command]);
+    assert!(status == 1 && report.contains("It reduces modulo 998244353"), "{report}");
+    let (status, _, errors) = desk.check(&["-p", "cses-1638", "--command", "no-such-program"]);
+    assert!(status == 2 && errors.contains("no-such-program"), "{errors}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_missing_compiler_is_named() {
+    let desk =
+        Desk::with(&[("a.java", ""), ("a.cpp", ""), ("a.py", ""), ("a.js", ""), ("a.rs", "")]);
+    let output = desk.command(&[".", "-p", "school"]).env("PATH", desk.0.path()).output().unwrap();
+    let errors = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    for tool in ["javac", "g++ or clang++", "python3", "node", "rustc"] {
+        assert!(errors.contains(&format!("needs {tool}")), "{errors}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod nothing_is_left_running {
+    use std::thread::sleep;
+    use std::time::Duration;
+
+    use super::*;
+
+    /// Starts one child in its own group and one that leaves it, and writes down all three ids.
+    const PARENT: &str = "\
+import os, subprocess
+def solution(m, n, puddles):
+    children = [subprocess.Popen(['sleep', '60'], start_new_session=new) for new in (False, True)]
+    with open(os.environ['IDS'], 'a') as ids:
+        print(os.getpid(), *(child.pid for child in children), file=ids)
+    while True:
+        pass
+";
+
+    fn eventually(holds: impl Fn() -> bool) -> bool {
+        (0..1000).any(|_| holds() || (sleep(Duration::from_millis(20)), false).1)
+    }
+
+    /// Runs `PARENT` with a time limit, does `meanwhile` to the checker, and returns its status.
+    fn status_with(limit: &str, meanwhile: impl Fn(u32)) -> Option<i32> {
+        let desk = Desk::with(&[("a.py", PARENT), ("ids", "")]);
+        let ids = || fs::read_to_string(desk.0.path().join("ids")).unwrap();
+        let mut command = desk.command(&["a.py", "--time-limit", limit]);
+        command.env("IDS", desk.0.path().join("ids")).stdout(std::process::Stdio::null());
+        let mut checker = command.spawn().unwrap();
+        assert!(eventually(|| !ids().is_empty()));
+        meanwhile(checker.id());
+        let status = checker.wait().unwrap().code();
+        // A process that has died has no command line, even before it is reaped.
+        let is_gone = |id| fs::read(format!("/proc/{id}/cmdline")).unwrap_or_default().is_empty();
+        let ids = ids();
+        assert!(eventually(|| ids.split_whitespace().all(is_gone)), "{ids}");
+        desk.assert_tidy();
+        status
+    }
+
+    #[test]
+    fn after_a_timeout() {
+        assert!(lacks_python() || status_with("1", |_| {}) == Some(1));
+    }
+
+    #[test]
+    fn after_ctrl_c() {
+        let interrupt = |id: u32| {
+            let kill = Command::new("sh").args(["-c", "kill -INT $0", &id.to_string()]).status();
+            assert!(kill.unwrap().success());
+        };
+        assert!(lacks_python() || status_with("60", interrupt) == Some(130));
+    }
+}
