@@ -14,8 +14,8 @@ SOURCE, FUNCTION = sys.argv[1:3]
 ARITY = int(sys.argv[3])
 LEETCODE = sys.argv[4] == "leetcode"
 
-# LeetCode raises Python's limit of 1000 frames. Elsewhere the margin pays for this file's frames.
-RECURSION_LIMIT = 550_000 if LEETCODE else 1010
+# LeetCode raises Python's own limit.
+RECURSION_LIMIT = 550_000 if LEETCODE else sys.getrecursionlimit()
 # Just under the most that Windows allows a thread.
 STACK_BYTES = 255 << 20
 
@@ -112,9 +112,9 @@ def describe(value: object) -> str:
 
 
 def trace(error: BaseException) -> str:
-    """The innermost frames that are not this file's, and the message."""
-    frames = traceback.extract_tb(error.__traceback__, limit=-8)
-    own = traceback.format_list([frame for frame in frames if frame.filename != __file__])
+    """The solution's innermost frames, and the message."""
+    frames = traceback.extract_tb(error.__traceback__, limit=-50)
+    own = traceback.format_list([frame for frame in frames if frame.filename == SOURCE][-3:])
     return "".join(own + traceback.format_exception_only(type(error), error))
 
 

@@ -24,6 +24,7 @@ fn run_with_fresh_state(trial: &str, results: &File) -> io::Result<()> {
 
     unsafe extern "C" {
         fn fork() -> i32;
+        fn raise(signal: i32) -> i32;
         fn waitpid(child: i32, status: *mut i32, options: i32) -> i32;
     }
 
@@ -41,7 +42,11 @@ fn run_with_fresh_state(trial: &str, results: &File) -> io::Result<()> {
     }
     if results.metadata()?.len() == before {
         let status = ExitStatus::from_raw(status);
-        exit(status.code().unwrap_or(128 + status.signal().unwrap_or(0)));
+        if let Some(signal) = status.signal() {
+            // SAFETY: any number is safe to raise.
+            unsafe { raise(signal) };
+        }
+        exit(status.code().unwrap_or(1));
     }
     Ok(())
 }

@@ -18,7 +18,7 @@ use crate::run::{Allowance, Observation, Runner};
 const BUDGET: Duration = Duration::from_secs(10);
 const STAGE_BUDGET: Duration = Duration::from_secs(3);
 
-/// How many tiny grids a whole program gets before the aimed ones. A function gets them all.
+/// How many tiny grids come before the aimed ones. A whole program gets the others last of all.
 const FIRST_TINY: usize = 16;
 
 /// The first failure that comes again in a fresh process. Counts the inputs in `report`.
@@ -29,17 +29,16 @@ pub(crate) fn search(
     report: &mut Report,
 ) -> Result<Option<Observation>> {
     let started = Instant::now();
-    let first_tiny = if runner.harnessed { usize::MAX } else { FIRST_TINY };
     let random = |sides, count| families::random(problem, seed, sides, count);
+    let other_tiny = |is_due: bool| tiny::all(problem).skip(FIRST_TINY).take_while(move |_| is_due);
     // A program that is slow to start gets few inputs, and a mixed one tells the most.
     let mixed = random(4..=7, if runner.harnessed { 0 } else { 3 });
-    let small = mixed.chain(tiny::all(problem).take(first_tiny)).chain(families::small(problem));
+    let small = mixed.chain(tiny::all(problem).take(FIRST_TINY)).chain(families::small(problem));
     let sized = families::thresholds(problem).take(2).chain(families::borrowing(problem));
     let sized = sized.chain(families::walled(problem)).chain(families::thresholds(problem).skip(2));
-    let rest =
-        random(4..=9, 40).chain(random(10..=40, 20)).chain(tiny::all(problem).skip(first_tiny));
+    let rest = random(4..=9, 40).chain(random(10..=40, 20)).chain(other_tiny(!runner.harnessed));
     let stages: [Box<dyn Iterator<Item = Case>>; 4] = [
-        Box::new(small.chain(random(2..=6, 30))),
+        Box::new(small.chain(random(2..=6, 30)).chain(other_tiny(runner.harnessed))),
         Box::new(sized.chain(random(20..=60, 8))),
         Box::new(families::largest(problem, seed)),
         Box::new(

@@ -13,8 +13,11 @@ use crate::run::{Allowance, Observation, Runner};
 
 const BUDGET_SECONDS: u64 = 8;
 
-/// How many of the tiniest grids are tried before any cutting.
+/// How many of the tiniest grids a whole program is given before any cutting.
 const TINIEST: usize = 16;
+
+/// A failure on a larger grid than this came after those had been tried.
+const SMALL_AREA: u64 = 100;
 
 /// Rows, columns and cells are tried one by one up to this many, and beyond it in larger pieces.
 const MOST_PIECES: u64 = 16;
@@ -32,8 +35,11 @@ pub(crate) fn shrink(runner: &Runner, failure: Observation) -> Result<Observatio
             && other.outcome.is_stack_overflow() == failure.outcome.is_stack_overflow()
     };
     // Cutting keeps the shape of a failure, and a still smaller one may look quite different.
-    let tiniest = tiny::all(failure.case().problem).take(TINIEST).filter(Case::is_asked);
-    let tiniest = tiniest.filter(|case| size(&case.sketch) < size(&failure.case().sketch));
+    let count = if runner.harnessed { usize::MAX } else { TINIEST };
+    let tiniest = tiny::all(failure.case().problem).take(count).filter(Case::is_asked);
+    let is_small = failure.case().area() <= SMALL_AREA;
+    let tiniest =
+        tiniest.filter(|case| is_small && size(&case.sketch) < size(&failure.case().sketch));
     let mut smallest = runner
         .find(tiniest, Allowance::seconds(2), fails_alike)?
         .unwrap_or_else(|| failure.clone());

@@ -71,7 +71,8 @@ fn lacks_python() -> bool {
     if is_missing {
         assert_ne!(std::env::var("CI").as_deref(), Ok("true"), "Python is missing");
         let test = std::thread::current().name().unwrap_or("a test").to_owned();
-        writeln!(stderr(), "skipping {test}: Python is not installed").unwrap();
+        let notice = format!("skipping {test}: Python is not installed\n");
+        stderr().write_all(notice.as_bytes()).unwrap();
     }
     is_missing
 }

@@ -61,5 +61,8 @@ pub(super) fn build(
     let mut program = Program::native(name, workspace);
     let sanitiser = "handle_abort=1:handle_sigill=1:handle_sigtrap=1:detect_leaks=0";
     program.invocation = program.invocation.env("ASAN_OPTIONS", sanitiser);
-    compile(STANDARDS.map(|standard| compiler.clone().args([standard])), program, workspace)
+    let build =
+        compile(STANDARDS.map(|standard| compiler.clone().args([standard])), program, workspace)?;
+    let inclusion = pattern(r"(?m)^In file included from adapter\.cpp.*\n");
+    Ok(build.map_err(|message| inclusion.replace_all(&message, "").into_owned()))
 }

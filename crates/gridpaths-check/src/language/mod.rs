@@ -30,13 +30,16 @@ pub(crate) fn build(
     workspace: &Workspace,
 ) -> Result<Build> {
     let entry = Entry::of(problem);
-    match source.language {
+    let build = match source.language {
         Language::Java => java::build(source, entry, workspace),
         Language::Cpp => cpp::build(source, entry, workspace, cpp::Purpose::Judging),
         Language::Python => python::build(source, entry, workspace),
         Language::JavaScript => javascript::build(source, entry, workspace),
         Language::Rust => rust::build(source, entry, workspace),
-    }
+    }?;
+    // The compiler would point at the harness's call, which the author has never seen.
+    Ok(build
+        .map_err(|message| entry.and_then(|entry| entry.absence_from(source)).unwrap_or(message)))
 }
 
 /// A slower build whose crashes name their line, for the one language whose usual build's do not.

@@ -3,7 +3,7 @@
 use gridpaths::internal::{Description, Function, description};
 use gridpaths::problem::Problem;
 
-use super::source::{Source, pattern};
+use super::source::{Language, Source, pattern};
 
 /// How a harness reaches a solution.
 #[derive(Clone, Copy)]
@@ -18,6 +18,17 @@ impl Entry {
     pub(super) fn of(problem: &Description) -> Option<Self> {
         let Function { name, parameters } = problem.function.as_ref()?;
         Some(Self { name, arity: parameters.len(), leetcode: crate::judge::is_leetcode(problem) })
+    }
+
+    /// A message, if the file does not mention the function.
+    pub(super) fn absence_from(self, source: &Source) -> Option<String> {
+        let name = if source.language == Language::Rust {
+            snake_case(self.name)
+        } else {
+            self.name.into()
+        };
+        let is_absent = !pattern(&format!(r"\b{name}\b")).is_match(&source.code());
+        is_absent.then(|| format!("the file has no function named {name}"))
     }
 
     /// Those of a call's `[m, n, array]` that the function takes.
@@ -80,7 +91,7 @@ fn names_last(list: &[String], function: &Function) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::language::source::Language::{self, Cpp, Java, JavaScript, Python, Rust};
+    use Language::{Cpp, Java, JavaScript, Python, Rust};
 
     #[test]
     fn the_problem_is_told_only_where_there_is_no_doubt() {

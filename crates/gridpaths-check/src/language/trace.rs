@@ -73,6 +73,12 @@ fn innermost_line(trace: &str, source: &Source) -> Option<(usize, String)> {
 }
 
 fn describe(status: ExitStatus) -> String {
+    #[cfg(unix)]
+    if std::os::unix::process::ExitStatusExt::signal(&status)
+        == Some(rustix::process::Signal::SEGV.as_raw())
+    {
+        return "segmentation fault".into();
+    }
     // Windows reports a fault as an exit code.
     match status.code().map(i32::cast_unsigned) {
         Some(0) => "exit(0) without an answer".into(),
