@@ -49,7 +49,15 @@ pub(crate) fn diagnose(
     if failure.outcome.is_exhausted() && slowness.is_none() {
         return Ok(Diagnosis::default());
     }
-    let mut observations = probe(runner, small_probes(problem), Allowance::seconds(8))?;
+    let allowance = Allowance::seconds(8);
+    let mut observations =
+        probe(runner, small_probes(problem).take(LEAST_SMALL_PROBES), allowance)?;
+    let needs_model = !failure.outcome.is_exhausted() && !failure.outcome.is_stack_overflow();
+    // More probes can only rule more models out.
+    if needs_model && fit::fit(problem, &observations).model.is_none() {
+        return Ok(Diagnosis::default());
+    }
+    observations.extend(probe(runner, small_probes(problem).skip(LEAST_SMALL_PROBES), allowance)?);
     if observations.len() < LEAST_SMALL_PROBES
         || observations.iter().any(|it| it.outcome.is_exhausted())
     {
@@ -93,7 +101,7 @@ fn probe(
     allowance: Allowance,
 ) -> Result<Vec<Observation>> {
     let mut observations = Vec::new();
-    runner.run(cases.filter(Case::is_asked), allowance, |observation| {
+    runner.run(cases, allowance, |observation| {
         let is_exhausted = observation.outcome.is_exhausted();
         observations.push(observation);
         if is_exhausted { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -105,7 +113,7 @@ fn probe(
 fn small_probes(problem: &'static Description) -> impl Iterator<Item = Case> {
     let mut aimed = tiny::all(problem).take(12).chain(families::small(problem));
     let random = families::random(problem, PROBE_SEED, 1..=6, 100);
-    random.flat_map(move |case| aimed.next().into_iter().chain([case]))
+    random.flat_map(move |case| aimed.next().into_iter().chain([case])).filter(Case::is_asked)
 }
 
 /// From the fewest paths to the most, and last the grid that needs the deepest recursion.

@@ -11,6 +11,9 @@ pub const MEMORY_LIMIT: u64 = 1 << 30;
 /// Listing the processes costs milliseconds, and most runs are over before the first sample.
 const SAMPLE_INTERVAL: Duration = Duration::from_millis(60);
 
+/// A growing array pauses for about this long on a busy machine, while it is copied.
+const LONGEST_PAUSE: Duration = Duration::from_millis(1500);
+
 /// Bounds the walk to an ancestor, since reused process ids can form a cycle.
 const MAX_GENERATIONS: usize = 64;
 
@@ -40,9 +43,15 @@ impl MemoryWatch {
         self.peak > MEMORY_LIMIT
     }
 
+    /// Whether it holds so much that a lack of time is really one of memory: a garbage collector
+    /// slows to a crawl well before its heap is full.
+    pub(super) fn is_bloated(&self) -> bool {
+        self.peak > MEMORY_LIMIT / 3
+    }
+
     /// Whether it is large and was still growing a moment ago.
     pub(super) fn is_swelling(&self) -> bool {
-        self.peak > MEMORY_LIMIT / 8 && self.peaked.elapsed() < 8 * SAMPLE_INTERVAL
+        self.peak > MEMORY_LIMIT / 8 && self.peaked.elapsed() < LONGEST_PAUSE
     }
 
     fn sample(&mut self) -> u64 {

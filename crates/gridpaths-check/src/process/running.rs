@@ -15,7 +15,7 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// A process that is filling memory gets this many times its time, so that a hog is called a hog
 /// on a slow machine too.
-const SWELLING_GRACE: u32 = 3;
+const SWELLING_GRACE: u32 = 5;
 
 /// Makes every check, running or yet to come, clean up and end with [`Error::Interrupted`].
 ///
@@ -83,7 +83,7 @@ impl Running {
         if let Some(status) = self.child.inner_mut().try_wait()? {
             return Ok(Some(Ending::Exited(status)));
         }
-        if self.memory.is_over_limit() {
+        if self.memory.is_over_limit() || (waited > limit && self.memory.is_bloated()) {
             return Ok(Some(Ending::OutOfMemory));
         }
         let grace = if self.memory.is_swelling() { SWELLING_GRACE } else { 1 };

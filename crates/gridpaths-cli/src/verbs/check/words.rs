@@ -79,8 +79,8 @@ pub(super) fn out_of_memory(lang: Lang) -> String {
     let limit = describe_bytes(MEMORY_LIMIT as f64);
     pick(
         lang,
-        format!("no answer within {limit} of memory"),
-        format!("메모리 한도({limit})를 넘음"),
+        format!("no answer, and too much memory (the limit is {limit})"),
+        format!("메모리를 너무 많이 써서 중단함(한도 {limit})"),
     )
 }
 
