@@ -55,6 +55,7 @@ fn main() {
         let whole = median_seconds(|| {
             let report = check(Solution::File(&file), school, &Options::default()).unwrap();
             assert_eq!(report.verdict(), Verdict::Passed);
+            assert!(report.cases >= 1000, "only {} inputs were tried", report.cases);
             cases = report.cases;
         });
         println!("| {name} | {cases} | {once:.2} | {whole:.2} | {:.2} |", whole - once);

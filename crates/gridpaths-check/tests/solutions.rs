@@ -72,12 +72,8 @@ fn verify(file: &Path) {
     if is_script && report.mistakes.iter().any(|&mistake| mistake != Mistake::StaleState) {
         assert!(is_caught_by_suite(file, problem));
     }
-    match &report.counterexample {
-        Some(counterexample) => verify_input(problem, counterexample),
-        None if problem.name() == "school" && report.compile_error.is_none() => {
-            assert!(report.cases >= 1000, "only {} inputs were tried", report.cases);
-        }
-        None => {}
+    if let Some(counterexample) = &report.counterexample {
+        verify_input(problem, counterexample);
     }
 }
 

@@ -49,22 +49,23 @@ pub(crate) fn diagnose(
     if failure.outcome.is_exhausted() && slowness.is_none() {
         return Ok(Diagnosis::default());
     }
-    let allowance = Allowance::seconds(8);
-    let mut observations =
-        probe(runner, small_probes(problem).take(LEAST_SMALL_PROBES), allowance)?;
+    // The least is waited for, so that a busy machine gives the same diagnosis.
+    let least = small_probes(problem).take(LEAST_SMALL_PROBES);
+    let mut observations = probe(runner, least, Allowance::seconds(40))?;
     let needs_model = !failure.outcome.is_exhausted() && !failure.outcome.is_stack_overflow();
     // More probes can only rule more models out.
     if needs_model && fit::fit(problem, &observations).model.is_none() {
         return Ok(Diagnosis::default());
     }
-    observations.extend(probe(runner, small_probes(problem).skip(LEAST_SMALL_PROBES), allowance)?);
+    let others = small_probes(problem).skip(LEAST_SMALL_PROBES);
+    observations.extend(probe(runner, others, Allowance::seconds(5))?);
     if observations.len() < LEAST_SMALL_PROBES
         || observations.iter().any(|it| it.outcome.is_exhausted())
     {
         let mistakes = slowness.filter(|_| failure.outcome.is_exhausted()).into_iter().collect();
         return Ok(Diagnosis { mistakes, ..Diagnosis::default() });
     }
-    let mut allowance = Allowance::seconds(5);
+    let mut allowance = Allowance::seconds(8);
     if slowness.is_some() {
         allowance.each = Duration::from_secs(1);
     }
