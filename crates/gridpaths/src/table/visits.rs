@@ -29,13 +29,13 @@ impl Visits {
         self.count.as_ref()
     }
 
-    /// The ways in which those that came from the left go on to the goal. At the start and the
-    /// goal the way in makes no difference. `None` also if no path visits the cell.
+    /// The ways to the goal for a path that enters the cell from the left. At the start and the goal
+    /// the way in makes no difference. `None` also if no path visits the cell at all.
     pub fn onward_from_left(&self) -> Option<&Count> {
         self.onward[0].as_ref()
     }
 
-    /// The same for those that came from above.
+    /// The same for a path that enters from above.
     pub fn onward_from_above(&self) -> Option<&Count> {
         self.onward[1].as_ref()
     }

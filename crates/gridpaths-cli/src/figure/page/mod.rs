@@ -71,8 +71,8 @@ impl Page<'_> {
     pub(crate) fn html(&self) -> Markup {
         let hint = pick(
             self.lang,
-            "Point at a cell, or move to it with Tab and the arrow keys, to see its sum.",
-            "칸에 마우스를 올리거나 Tab 키와 방향키로 칸을 고르면 계산 과정이 나옵니다.",
+            "Point at a cell, or move to it with Tab and the arrow keys, to see its sum. Dashes frame the cells that the sum reads.",
+            "칸에 마우스를 올리거나 Tab 키와 방향키로 칸을 고르면 계산 과정이 나옵니다. 계산에 쓰인 칸은 점선으로 표시됩니다.",
         );
         let body = html! {
             body data-view=(self.first_view.name()) {

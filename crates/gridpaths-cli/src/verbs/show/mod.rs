@@ -7,7 +7,7 @@ mod screen;
 mod web;
 
 use std::fs;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use file::Output;
@@ -71,6 +71,8 @@ fn parse_window(text: &str) -> std::result::Result<Window, String> {
 pub(crate) fn run(args: &Args) -> Result<()> {
     let grid = args.input.load()?;
     let (query, bar) = progress::watch(args.input.query());
+    // JSON is printed while the work goes on, so on one terminal the bar would cut into it.
+    let query = if args.json && io::stdout().is_terminal() { args.input.query() } else { query };
     let (modulus, lang) = (args.input.modulus(), args.lang.get());
     let scene = Scene { frame: frame(args, &grid)?, query, modulus, view: args.view, lang };
     let explanation = args.cell.map(|pos| scene.explain(pos)).transpose()?;
@@ -82,7 +84,6 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     if args.json {
         let rows = scene.rows(args.view, scene.frame.window)?;
         let total = scene.query.count(&grid)?;
-        drop(bar);
         explanation.into_iter().for_each(note);
         let mut out = BufWriter::new(io::stdout().lock());
         data::json(&mut out, &total, modulus, rows)?;
