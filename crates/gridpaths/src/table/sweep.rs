@@ -75,13 +75,8 @@ impl<A: Arithmetic> Sweep<A> {
         course.read_row(row, &mut self.cells);
         let mut right = A::Number::default();
         for (col, (down, &cell)) in self.line.iter_mut().zip(&self.cells).enumerate() {
-            let (left, above) = (cell.rule().from_left, cell.rule().from_above);
-            let links = Pair {
-                right: Pair { right: left.right, down: above.right },
-                down: Pair { right: left.down, down: above.down },
-            };
             let entries = Pair { right, down: mem::take(down) };
-            let exits = cross(self.arithmetic, links, &entries);
+            let exits = cross(self.arithmetic, links(cell), &entries);
             visit(col as u64, Sides { cell, entries: &entries, exits: &exits });
             (right, *down) = (exits.right, exits.down);
         }
@@ -97,16 +92,28 @@ impl<A: Arithmetic> Sweep<A> {
         course.read_row(row, &mut self.cells);
         let mut right = A::Number::default();
         for (col, (down, &cell)) in self.line.iter_mut().zip(&self.cells).enumerate().rev() {
-            let (left, above) = (cell.rule().from_left, cell.rule().from_above);
-            let links = Pair {
-                right: Pair { right: left.right, down: left.down },
-                down: Pair { right: above.right, down: above.down },
-            };
             let exits = Pair { right, down: mem::take(down) };
-            let entries = cross(self.arithmetic, links, &exits);
+            let entries = cross(self.arithmetic, transposed(links(cell)), &exits);
             visit(col as u64, Sides { cell, entries: &entries, exits: &exits });
             (right, *down) = (entries.right, entries.down);
         }
+    }
+}
+
+/// For each exit of a cell, the entries that lead to it.
+fn links(cell: Cell) -> Pair<Pair<bool>> {
+    let (left, above) = (cell.rule().from_left, cell.rule().from_above);
+    Pair {
+        right: Pair { right: left.right, down: above.right },
+        down: Pair { right: left.down, down: above.down },
+    }
+}
+
+/// For each entry, the exits that it leads to.
+fn transposed(Pair { right, down }: Pair<Pair<bool>>) -> Pair<Pair<bool>> {
+    Pair {
+        right: Pair { right: right.right, down: down.right },
+        down: Pair { right: right.down, down: down.down },
     }
 }
 
