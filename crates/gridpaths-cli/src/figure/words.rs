@@ -95,5 +95,5 @@ pub(super) fn meaning(key: Key, lang: Lang) -> &'static str {
 
 /// The corner of a table whose labels are the judge's x and y.
 pub(super) fn corner(frame: &Frame<'_>, lang: Lang) -> &'static str {
-    if frame.judge_axes { pick(lang, "row\\col", "행\\열") } else { "" }
+    if frame.judge_axes { pick(lang, "row,col", "행,열") } else { "" }
 }
