@@ -71,43 +71,46 @@ impl Workers {
 /// Passes every item of `source` through all `stages` in order, each stage on its own thread.
 ///
 /// The source and the first stage stay on the calling thread. A stage may run ahead of the next by
-/// `queue` items.
+/// `queue` items. The source is offered an item that has been through, to reuse its memory.
 pub(crate) fn pipeline<Item: Send, Stage: Send>(
-    mut source: impl FnMut() -> Result<Option<Item>>,
+    mut source: impl FnMut(Option<Item>) -> Result<Option<Item>>,
     stages: &mut [Stage],
     queue: usize,
     work: impl Fn(&mut Stage, &mut Item) + Sync,
 ) -> Result<()> {
     let Some((first, rest)) = stages.split_first_mut() else { return Ok(()) };
     let work = &work;
-    let mut feed = |onward: Option<std::sync::mpsc::SyncSender<Item>>| {
-        while let Some(mut item) = source()? {
-            work(first, &mut item);
-            if onward.as_ref().is_some_and(|onward| onward.send(item).is_err()) {
-                break;
-            }
-        }
-        Ok(())
-    };
     if rest.is_empty() {
-        return feed(None);
+        let mut spent = None;
+        while let Some(mut item) = source(spent)? {
+            work(first, &mut item);
+            spent = Some(item);
+        }
+        return Ok(());
     }
+    // There is room for every item under way, so the last stage never waits.
+    let (mut next, spent) = sync_channel((rest.len() + 1) * (queue + 2));
     thread::scope(|scope| {
-        let mut next = None;
         for stage in rest.iter_mut().rev() {
             let (sender, items) = sync_channel::<Item>(queue);
-            let onward = next.replace(sender);
+            let onward = std::mem::replace(&mut next, sender);
             let run = move || {
-                for mut item in items {
+                items.into_iter().try_for_each(|mut item| {
                     work(stage, &mut item);
-                    if onward.as_ref().is_some_and(|onward| onward.send(item).is_err()) {
-                        break;
-                    }
-                }
+                    onward.send(item).ok()
+                })
             };
             let started = thread::Builder::new().spawn_scoped(scope, run);
             started.map_err(|cause| Error::limit(format!("cannot start a thread: {cause}")))?;
         }
-        feed(next)
+        // Dropping the sender, on any way out, ends the stages one after another.
+        let second = next;
+        while let Some(mut item) = source(spent.try_recv().ok())? {
+            work(first, &mut item);
+            if second.send(item).is_err() {
+                break;
+            }
+        }
+        Ok(())
     })
 }

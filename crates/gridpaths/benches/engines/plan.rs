@@ -6,12 +6,14 @@ use crate::grids::{P, scattered};
 use crate::timing::timed;
 
 /// An engine that is estimated this much slower than the other is not run.
-const HOPELESS: f64 = 30.0;
+const HOPELESS: f64 = 12.0;
 
-fn best_time(query: &Query, grid: &Grid) -> f64 {
-    let once = || timed(|| query.count(grid).expect("within the limits")).0;
-    let first = once();
-    (0..((0.1 / first) as usize).clamp(2, 200)).map(|_| once()).fold(first, f64::min)
+/// The best time of each query. They take turns, because the machine's speed drifts.
+fn best_times(queries: [&Query; 3], grid: &Grid) -> [f64; 3] {
+    let round = || queries.map(|query| timed(|| query.count(grid).expect("within the limits")).0);
+    let first = round();
+    let rounds = ((0.3 / first.iter().sum::<f64>()) as usize).clamp(3, 200);
+    (0..rounds).map(|_| round()).fold(first, |best, times| [0, 1, 2].map(|i| best[i].min(times[i])))
 }
 
 pub(crate) fn run() {
@@ -40,8 +42,8 @@ pub(crate) fn run() {
                 if estimates[0] > HOPELESS * estimates[1] {
                     continue;
                 }
-                let times = engines.each_ref().map(|query| best_time(query, &grid));
-                let ratio = best_time(&query, &grid) / times[0].min(times[1]);
+                let times = best_times([&engines[0], &engines[1], &query], &grid);
+                let ratio = times[2] / times[0].min(times[1]);
                 ratios.push(ratio);
                 if is_verbose {
                     let errors = [0, 1].map(|engine| times[engine] / estimates[engine]);

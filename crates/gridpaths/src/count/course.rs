@@ -1,7 +1,6 @@
 //! The rectangle from the start to the goal, with the rules for the two ends applied.
 
 use super::ends::Ends;
-use crate::grid::cell::Rule;
 use crate::grid::{Cell, Grid, Pos, Storage};
 
 /// The part of a grid that paths can use. Its places count from the start.
@@ -16,9 +15,7 @@ pub(super) struct Course<'a> {
 impl<'a> Course<'a> {
     /// The course, or the count if the ends alone settle it.
     pub(super) fn new(grid: &'a Grid, ends: Ends) -> Result<Self, u64> {
-        let are_enterable =
-            [ends.start, ends.goal].iter().all(|&end| grid.cell(end).rule().enterable);
-        match ends.steps().filter(|_| are_enterable) {
+        match ends.steps(grid) {
             None => Err(0),
             Some(Pos { row: 0, col: 0 }) => Err(1),
             Some(steps) => Ok(Self { grid, ends, steps }),
@@ -37,9 +34,8 @@ impl<'a> Course<'a> {
         self.rows() as f64 * self.cols() as f64
     }
 
-    /// A cell that does to one path from either side what the start does to the paths that leave it.
     pub(super) fn start_cell(&self) -> Cell {
-        Rule::with_exits(self.grid.cell(self.ends.start).rule().start_exits())
+        self.grid.cell(self.ends.start).as_start()
     }
 
     /// The special cells in reading order, with the start as [`start_cell`](Self::start_cell) and

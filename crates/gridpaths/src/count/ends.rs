@@ -1,7 +1,7 @@
 //! The start and the goal.
 
 use crate::error::Result;
-use crate::grid::{Pos, check_inside};
+use crate::grid::{Grid, Pos, check_inside};
 
 /// A start and a goal, both inside the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,8 +20,10 @@ impl Ends {
         Ok(Self { start, goal })
     }
 
-    /// The steps down and right that every path takes, or `None` if the goal is out of reach.
-    pub(crate) fn steps(self) -> Option<Pos> {
-        self.start.reaches(self.goal).then(|| self.goal.relative_to(self.start))
+    /// The steps down and right that every path takes, or `None` if the ends alone rule out any path.
+    pub(crate) fn steps(self, grid: &Grid) -> Option<Pos> {
+        let can_enter = |end| grid.cell(end).rule().enterable;
+        (self.start.reaches(self.goal) && can_enter(self.start) && can_enter(self.goal))
+            .then(|| self.goal.relative_to(self.start))
     }
 }

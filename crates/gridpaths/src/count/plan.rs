@@ -10,7 +10,7 @@ use crate::limits::{self, Cost};
 use crate::number::{Modulus, empty_grid_bits};
 
 /// Below this the dense engine is done before the sparse one is planned.
-const NEGLIGIBLE_SECONDS: f64 = 3e-5;
+const NEGLIGIBLE_SECONDS: f64 = 8e-6;
 
 /// An algorithm that counts. `Display` writes `dense` or `sparse`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

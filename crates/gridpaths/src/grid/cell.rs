@@ -153,6 +153,11 @@ impl Cell {
         Rule::of(self)
     }
 
+    /// The kind that does to one path from either side what this one does to those that start in it.
+    pub(crate) fn as_start(self) -> Cell {
+        if self.rule().enterable { Rule::with_exits(self.rule().start_exits()) } else { self }
+    }
+
     pub(crate) const fn from_code(code: u8) -> Cell {
         BY_CODE[code as usize % BY_CODE.len()]
     }

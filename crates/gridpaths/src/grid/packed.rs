@@ -80,6 +80,12 @@ impl Packed {
         }
     }
 
+    /// Drops every row, and keeps the memory.
+    pub(crate) fn clear(&mut self) {
+        self.planes.iter_mut().for_each(Vec::clear);
+        self.resize(0);
+    }
+
     /// Gives a grid of one row another width. Cells that are dropped must be open.
     pub(crate) fn resize_only_row(&mut self, cols: usize) {
         debug_assert_eq!(self.rows, 1);
@@ -100,7 +106,7 @@ impl Packed {
     }
 
     /// Writes a cell that is open so far.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn mark(&mut self, row: usize, col: usize, cell: Cell) {
         let code = cell.rule().code;
         if code >> self.planes.len() != 0 {

@@ -8,15 +8,21 @@ use crate::read::source_code::array;
 use crate::read::text::Text;
 
 /// The place of the puddle that the judge writes as `[x, y]`.
+#[inline]
 pub(super) fn place([x, y]: [u64; 2], rows: u64, cols: u64) -> Result<Pos> {
     let is_inside = |x, y| (1..=cols).contains(&x) && (1..=rows).contains(&y);
     if is_inside(x, y) {
         return Ok(Pos { row: y - 1, col: x - 1 });
     }
-    let hint = if is_inside(y, x) { "; its coordinates may be exchanged" } else { "" };
-    Err(Error::invalid(format!(
+    Err(outside([x, y], rows, cols, is_inside(y, x)))
+}
+
+#[cold]
+fn outside([x, y]: [u64; 2], rows: u64, cols: u64, fits_exchanged: bool) -> Error {
+    let hint = if fits_exchanged { "; its coordinates may be exchanged" } else { "" };
+    Error::invalid(format!(
         "puddle [{x}, {y}] is outside the grid: expected [column, row] with a column from 1 to m = {cols} and a row from 1 to n = {rows}{hint}"
-    )))
+    ))
 }
 
 /// Reads the array of puddles at the cursor.

@@ -12,7 +12,15 @@ pub(super) const STEP_BYTES: usize = 128;
 /// comparison a step, so any other is left to the careful reader, which then adds it here.
 pub(super) struct Known {
     level: Level,
-    characters: Vec<(u8, Cell)>,
+    characters: Vec<Character>,
+}
+
+#[derive(Clone, Copy)]
+struct Character {
+    byte: u8,
+    cell: Cell,
+    /// All ones for each plane in which the cell has a bit.
+    masks: [u64; CODE_BITS],
 }
 
 /// Where cells go: `planes`, from the byte `start` on, at most `room` of them.
@@ -29,11 +37,13 @@ impl Known {
 
     #[inline]
     pub(super) fn cell(&self, c: char) -> Option<Cell> {
-        self.characters.iter().find(|known| char::from(known.0) == c).map(|known| known.1)
+        self.characters.iter().find(|known| char::from(known.byte) == c).map(|known| known.cell)
     }
 
     pub(super) fn add(&mut self, byte: u8, cell: Cell) {
-        self.characters.push((byte, cell));
+        let masks =
+            std::array::from_fn(|bit| u64::from(cell.rule().code >> bit & 1).wrapping_neg());
+        self.characters.push(Character { byte, cell, masks });
     }
 
     /// Writes the known cells at the front of `bytes`, each after `separator` if there is one, and
@@ -41,52 +51,63 @@ impl Known {
     /// a plane for every known cell.
     #[inline]
     pub(super) fn run(&self, bytes: &[u8], separator: Option<u8>, target: Target) -> usize {
-        dispatch!(self.level, simd => match self.characters[..] {
-            [a, b] => run(simd, &[a, b], bytes, separator, target),
-            [a, b, c] => run(simd, &[a, b, c], bytes, separator, target),
-            ref any => run(simd, any, bytes, separator, target),
+        let Target { planes, start, room } = target;
+        let known = &self.characters[..];
+        dispatch!(self.level, simd => match (known, planes) {
+            (&[a, b], [plane]) => run(simd, &[a, b], bytes, separator, [&mut plane[start..]], room),
+            (&[a, b, c], [low, high]) => {
+                run(simd, &[a, b, c], bytes, separator, [&mut low[start..], &mut high[start..]], room)
+            }
+            (_, [plane]) => run(simd, known, bytes, separator, [&mut plane[start..]], room),
+            (_, [low, high]) => run(simd, known, bytes, separator, [&mut low[start..], &mut high[start..]], room),
+            (_, [a, b, c]) => run(simd, known, bytes, separator, [a, b, c].map(|plane| &mut plane[start..]), room),
+            _ => 0,
         })
     }
 }
 
 #[inline(always)]
-fn run<S: Simd>(
+fn run<S: Simd, const DEPTH: usize>(
     simd: S,
-    known: &[(u8, Cell)],
+    known: &[Character],
     bytes: &[u8],
     separator: Option<u8>,
-    target: Target,
+    planes: [&mut [u8]; DEPTH],
+    room: usize,
 ) -> usize {
-    let Target { planes, start, room } = target;
-    let mut count = 0;
-    for step in bytes.chunks_exact(if separator.is_some() { 128 } else { 64 }) {
-        let first = u8x64::from_slice(simd, &step[..64]);
+    let mut planes = planes.map(|plane| plane.as_chunks_mut::<8>().0);
+    let (blocks, _) = bytes.as_chunks::<64>();
+    let steps = if separator.is_some() { blocks.len() / 2 } else { blocks.len() };
+    let steps = planes.iter().fold(steps, |steps, plane| steps.min(plane.len()));
+    for step in 0..steps {
         let (cells, separated) = match separator {
-            None => (first, u64::MAX),
+            None => (u8x64::load_array_ref(simd, &blocks[step]), u64::MAX),
             Some(separator) => {
-                let (gaps, cells) = first.deinterleave(u8x64::from_slice(simd, &step[64..]));
+                let first = u8x64::load_array_ref(simd, &blocks[2 * step]);
+                let (gaps, cells) =
+                    first.deinterleave(u8x64::load_array_ref(simd, &blocks[2 * step + 1]));
                 (cells, gaps.simd_eq(separator).to_bitmask())
             }
         };
-        let (mut recognised, mut words) = (0, [0; CODE_BITS]);
-        for &(byte, cell) in known {
-            let found = cells.simd_eq(byte).to_bitmask();
+        let (mut recognised, mut words) = (0, [0; DEPTH]);
+        for character in known {
+            let found = cells.simd_eq(character.byte).to_bitmask();
             recognised |= found;
-            for (bit, word) in words.iter_mut().enumerate() {
-                *word |= found & u64::from(cell.rule().code >> bit & 1).wrapping_neg();
+            for (word, mask) in words.iter_mut().zip(character.masks) {
+                *word |= found & mask;
             }
         }
         let valid = recognised & separated;
-        let is_whole = valid == u64::MAX && room - count >= 64;
-        let taken = if is_whole { 64 } else { (valid.trailing_ones() as usize).min(room - count) };
-        let kept = if is_whole { u64::MAX } else { (1 << taken) - 1 };
-        for (plane, word) in planes.iter_mut().zip(words) {
-            plane[start + count / 8..][..8].copy_from_slice(&(word & kept).to_le_bytes());
+        if valid != u64::MAX || step == room / 64 {
+            let taken = (valid.trailing_ones() as usize).min(room - 64 * step);
+            for (plane, word) in planes.iter_mut().zip(words) {
+                plane[step] = (word & ((1 << taken) - 1)).to_le_bytes();
+            }
+            return 64 * step + taken;
         }
-        count += taken;
-        if !is_whole {
-            break;
+        for (plane, word) in planes.iter_mut().zip(words) {
+            plane[step] = word.to_le_bytes();
         }
     }
-    count
+    64 * steps
 }

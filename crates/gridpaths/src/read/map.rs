@@ -70,8 +70,14 @@ impl<'a> MapReader<'a> {
     }
 
     /// The next rows, `rows` of them unless the map ends sooner. `None` after the last.
-    pub(crate) fn next_rows(&mut self, rows: usize) -> Result<Option<Packed>> {
-        let mut packed = self.first_row.take().unwrap_or_else(|| Packed::new(0, self.cols));
+    /// `spare` is as wide as the map and has no rows.
+    pub(crate) fn next_rows(
+        &mut self,
+        rows: usize,
+        spare: Option<Packed>,
+    ) -> Result<Option<Packed>> {
+        let mut packed =
+            self.first_row.take().or(spare).unwrap_or_else(|| Packed::new(0, self.cols));
         self.extend(&mut packed, rows)?;
         Ok((packed.rows() > 0).then_some(packed))
     }

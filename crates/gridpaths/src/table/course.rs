@@ -4,7 +4,6 @@ use super::window::Window;
 use crate::count::Query;
 use crate::count::ends::Ends;
 use crate::error::Result;
-use crate::grid::cell::Rule;
 use crate::grid::{Cell, Grid, Pos, Storage};
 
 /// A copy of a rectangle whose top left cell is the start. Places count from there.
@@ -20,16 +19,13 @@ pub(super) struct Course {
 
 /// The rectangle from the start to the goal, or `None` if the ends alone rule out any path.
 pub(super) fn span_between(grid: &Grid, ends: Ends) -> Option<Window> {
-    let can_enter = |pos| grid.cell(pos).rule().enterable;
-    Window::spanning(ends.start, ends.goal)
-        .filter(|_| can_enter(ends.start) && can_enter(ends.goal))
+    ends.steps(grid).and(Window::spanning(ends.start, ends.goal))
 }
 
 impl Course {
     /// For paths that begin at the top left of `span`, and end anywhere.
     pub(super) fn from_start(grid: &Grid, span: Window) -> Result<Self> {
-        let rule = grid.cell(span.first()).rule();
-        let start = if rule.enterable { Rule::with_exits(rule.start_exits()) } else { rule.cell };
+        let start = grid.cell(span.first()).as_start();
         Ok(Self { grid: cropped(grid, span)?, start, goal: None })
     }
 

@@ -31,6 +31,12 @@ impl Band<'_> {
         self.cells.bit(self.first_row + row, self.first_col + col)
     }
 
+    fn into_spare(self) -> Option<Packed> {
+        let Cow::Owned(mut packed) = self.cells else { return None };
+        packed.clear();
+        Some(packed)
+    }
+
     pub(super) fn cell(&self, row: usize, col: usize) -> Cell {
         self.cells.get(self.first_row + row, self.first_col + col)
     }
@@ -45,7 +51,8 @@ pub(super) trait Bands<'a> {
     fn width(&self) -> u64;
 
     /// The next band, of at most `rows` rows and perhaps none. `None` after the last.
-    fn next_band(&mut self, rows: usize) -> Result<Option<Band<'a>>>;
+    /// It may reuse the memory of `spent`, an earlier one.
+    fn next_band(&mut self, rows: usize, spent: Option<Band<'a>>) -> Result<Option<Band<'a>>>;
 
     /// The share of the rows that have been given out, if their number is known.
     fn share_done(&self) -> Option<f64>;
@@ -80,7 +87,7 @@ impl<'a> Bands<'a> for StoredBands<'a> {
         self.course.cols()
     }
 
-    fn next_band(&mut self, rows: usize) -> Result<Option<Band<'a>>> {
+    fn next_band(&mut self, rows: usize, spent: Option<Band<'a>>) -> Result<Option<Band<'a>>> {
         let Course { grid, ends, .. } = self.course;
         let rows = (self.course.rows() - self.done).min(rows as u64);
         if rows == 0 {
@@ -91,7 +98,8 @@ impl<'a> Bands<'a> for StoredBands<'a> {
         let (cells, first) = match grid.storage() {
             Storage::Packed(packed) => (Cow::Borrowed(packed), first),
             Storage::List(list) => {
-                let mut packed = Packed::new(0, self.course.cols() as usize);
+                let fresh = || Packed::new(0, self.course.cols() as usize);
+                let mut packed = spent.and_then(Band::into_spare).unwrap_or_else(fresh);
                 packed.deepen(list.depth());
                 if !packed.reserve(rows as usize) {
                     let bytes = Packed::bytes_for(rows, self.course.cols(), list.depth());
@@ -132,8 +140,14 @@ impl Bands<'static> for StreamedBands<'_, '_> {
         self.map.cols()
     }
 
-    fn next_band(&mut self, rows: usize) -> Result<Option<Band<'static>>> {
-        let Some(packed) = self.map.next_rows(rows)? else { return Ok(None) };
+    fn next_band(
+        &mut self,
+        rows: usize,
+        spent: Option<Band<'static>>,
+    ) -> Result<Option<Band<'static>>> {
+        let Some(packed) = self.map.next_rows(rows, spent.and_then(Band::into_spare))? else {
+            return Ok(None);
+        };
         let (top, read) = (self.done, packed.rows() as u64);
         self.done += read;
         let first_row = self.start.row.saturating_sub(top).min(read);

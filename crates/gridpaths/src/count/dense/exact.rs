@@ -28,7 +28,7 @@ const NANOSECONDS_PER_THREAD: f64 = 3e5;
 
 fn nanoseconds(course: &Course, means: &Means) -> f64 {
     const TILE_NANOSECONDS: f64 = 60.0;
-    const VECTOR_NANOSECONDS: [f64; 2] = [45.0, 100.0];
+    const VECTOR_NANOSECONDS: [f64; 2] = [50.0, 75.0];
     let is_plain = course.grid.depth() == 1 && course.rows().min(course.cols()) >= TILE as u64;
     let tiles =
         course.rows().div_ceil(TILE as u64) as f64 * course.cols().div_ceil(TILE as u64) as f64;
@@ -109,7 +109,7 @@ impl Run {
 }
 
 pub(super) fn count(course: Course, means: &Means) -> Result<UBig> {
-    let Some(cells) = StoredBands::new(course).next_band(usize::MAX)? else {
+    let Some(cells) = StoredBands::new(course).next_band(usize::MAX, None)? else {
         return Ok(UBig::ZERO);
     };
     let (rows, cols) = (cells.rows, course.cols() as usize);
@@ -127,7 +127,7 @@ pub(super) fn count(course: Course, means: &Means) -> Result<UBig> {
     residents[0].sides[0].set_first_to_one();
 
     let mut convoys = (0..long_tiles).step_by(CONVOY);
-    let source = || {
+    let source = |_| {
         let Some(first) = convoys.next() else { return Ok(None) };
         means.reporter.report((first as f64 / long_tiles as f64).powf(1.4))?;
         Run::new(first..long_tiles.min(first + CONVOY), bits).map(Some)

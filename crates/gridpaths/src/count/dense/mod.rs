@@ -7,6 +7,7 @@ mod lane;
 mod limbs;
 mod modular;
 mod narrow;
+mod prefetch;
 mod strip;
 mod stripe;
 

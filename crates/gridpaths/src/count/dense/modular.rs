@@ -1,5 +1,7 @@
 //! The dense engine with a modulus: bands flow through stripes of columns, one for each thread.
 
+use std::ops::Range;
+
 use super::band::{Band, Bands, StoredBands};
 use super::lane::{Lane, vector_bytes};
 use super::narrow;
@@ -16,11 +18,13 @@ use crate::workers::{Workers, pipeline};
 /// The rows of the tallest strip, which every other divides.
 const TALLEST_STRIP: u64 = 64;
 /// A band of this many cells is worth handing to another thread.
-const BAND_CELLS: u64 = 1 << 22;
+const BAND_CELLS: u64 = 1 << 20;
 /// Bands of very wide maps are cut to this many cells, at some cost in speed.
 const LARGEST_BAND_CELLS: u64 = 1 << 27;
 /// A narrower stripe spends too much of its time on the ramps of its strips.
 const NARROWEST_STRIPE: u64 = 512;
+/// The columns whose numbers stay in the cache together.
+const PASSING_STRIPE: u64 = 1 << 14;
 /// Sweeping this many cells takes several times as long as starting a thread.
 const CELLS_PER_THREAD: f64 = (1 << 23) as f64;
 
@@ -33,7 +37,7 @@ fn band_rows(cols: u64) -> u64 {
 
 /// How many bands a thread may be ahead of the next.
 fn queue(cols: u64) -> usize {
-    (8 * BAND_CELLS / (band_rows(cols) * cols)).clamp(1, 8) as usize
+    (32 * BAND_CELLS / (band_rows(cols) * cols)).clamp(1, 16) as usize
 }
 
 /// The threads that a course in memory can keep busy.
@@ -49,8 +53,8 @@ fn is_narrow(modulus: Modulus) -> bool {
 pub(super) fn cost(course: &Course, modulus: Modulus, means: &Means) -> Cost {
     /// For one vector of cells on the kernels for one, two and three planes.
     const VECTOR_NANOSECONDS: [f64; 3] = [0.9, 1.5, 2.4];
-    /// For one step of a strip of one vector, which waits for the step before.
-    const STEP_NANOSECONDS: f64 = 2.6;
+    /// What a step of one vector alone adds, as it waits for the step before.
+    const LATENCY_NANOSECONDS: f64 = 3.0;
     const SCALAR_NANOSECONDS: [f64; 3] = [1.0, 2.5, 2.5];
     let depth = course.grid.depth();
     let (rows, cols) = (course.rows(), course.cols());
@@ -60,15 +64,18 @@ pub(super) fn cost(course: &Course, modulus: Modulus, means: &Means) -> Cost {
     let nanoseconds = if cols <= narrow::WIDEST as u64 {
         course.area() * SCALAR_NANOSECONDS[depth - 1]
     } else {
-        let height = rows.min(band_rows(cols));
-        let vectors = rows as f64 / height as f64 * height.div_ceil(lanes) as f64;
-        let step =
-            if height < 4 * lanes { STEP_NANOSECONDS } else { VECTOR_NANOSECONDS[depth - 1] };
-        vectors * (cols + 6 * lanes) as f64 * step / workers as f64
+        // Rows that do not fill a tall strip are swept one vector at a time.
+        let short_rows = if band_rows(cols) < 4 * lanes { rows } else { rows % (4 * lanes) };
+        let short_strips = short_rows.div_ceil(lanes.min(band_rows(cols))) as f64;
+        let vector = VECTOR_NANOSECONDS[depth - 1];
+        let column = ((rows - short_rows) / lanes) as f64 * vector
+            + short_strips * (vector + LATENCY_NANOSECONDS);
+        column * (cols + 6 * lanes) as f64 / workers as f64
     };
     let bands = if workers == 1 { 1 } else { workers * (queue(cols) + 1) };
     let band_bytes = StoredBands::bytes(course, band_rows(cols) * bands as u64);
-    Cost::new(nanoseconds, cols as f64 * lane_bytes as f64 + band_bytes)
+    let kept_cols = if rows <= band_rows(cols) { cols.min(PASSING_STRIPE) } else { cols };
+    Cost::new(nanoseconds, kept_cols as f64 * lane_bytes as f64 + band_bytes)
 }
 
 /// The paths from the first cell of the first band to the last of `cols` cells in the last band.
@@ -92,71 +99,66 @@ fn count_in<'a, T: Lane, B: Bands<'a>>(
     means: &Means,
 ) -> Result<u64> {
     let (band_rows, queue) = (band_rows(bands.width()) as usize, queue(bands.width()));
-    let mut next_band = || loop {
+    let mut next_band = |mut spent| loop {
         match bands.share_done() {
             Some(share) => means.reporter.report(share)?,
             None => means.reporter.tick()?,
         }
-        match bands.next_band(band_rows)? {
-            Some(Band { rows: 0, .. }) => {}
+        match bands.next_band(band_rows, spent)? {
+            empty @ Some(Band { rows: 0, .. }) => spent = empty,
             band => return Result::Ok(band),
         }
     };
-    let Some(first) = next_band()? else { return Ok(0) };
-    let start = first.cell(0, 0);
-    let [from_left, from_above] = seeds(start).map(|paths| modulus.reduce(paths.into()));
+    let Some(first) = next_band(None)? else { return Ok(0) };
+    let [from_left, from_above] =
+        seeds(first.cell(0, 0), cols).map(|paths| modulus.reduce(paths.into()));
+    let stripe = |columns| Stripe::<T>::new(columns, cols, from_above, modulus, means.level);
+    let mut left = vec![0; first.rows];
+    left[0] = from_left;
 
-    let workers = if first.is_last { Workers::ONE } else { means.workers };
-    let mut stripes = stripes::<T>(cols, workers, B::IS_SLOW, modulus, means)?;
-    stripes.iter_mut().for_each(|stripe| stripe.seed(from_above));
+    if first.is_last {
+        // No band follows, so no column's number needs to outlast its stripe.
+        let mut arrivals = 0;
+        for edge in (0..cols).step_by(PASSING_STRIPE as usize) {
+            if edge > 0 {
+                means.reporter.report(edge as f64 / cols as f64)?;
+            }
+            let mut stripe = stripe(edge..cols.min(edge + PASSING_STRIPE))?;
+            stripe.sweep(&first, &mut left);
+            arrivals = stripe.arrivals;
+        }
+        return Ok(arrivals);
+    }
 
-    let (mut first, mut rows) = (Some(first), 0);
-    let source = || {
-        let Some(band) = first.take().map_or_else(&mut next_band, |band| Ok(Some(band)))? else {
-            return Ok(None);
-        };
-        let mut left = vec![0; band.rows];
-        left[0] = if rows == 0 { from_left } else { 0 };
-        rows += band.rows as u64;
-        Ok(Some((band, left)))
+    let mut stripes =
+        shares(cols, means.workers, B::IS_SLOW).map(stripe).collect::<Result<Vec<_>>>()?;
+    let mut first = Some((first, left));
+    let source = |spent: Option<(Band<'a>, Vec<u64>)>| {
+        if first.is_some() {
+            return Ok(first.take());
+        }
+        let band = next_band(spent.map(|spent| spent.0))?;
+        Ok(band.map(|band| (vec![0; band.rows], band)).map(|(left, band)| (band, left)))
     };
     pipeline(source, &mut stripes, queue, |stripe, (band, left)| stripe.sweep(band, left))?;
-
-    let arrivals = stripes.last().map_or(0, |stripe| stripe.arrivals);
-    Ok(if (rows, cols) == (1, 1) {
-        modulus.reduce(start.rule().enterable.into())
-    } else {
-        arrivals
-    })
+    Ok(stripes.last().map_or(0, |stripe| stripe.arrivals))
 }
 
 /// Whether a path enters `start` from the left and from above, so that one leaves by each exit.
-fn seeds(start: Cell) -> [bool; 2] {
+fn seeds(start: Cell, cols: u64) -> [bool; 2] {
     let rule = start.rule();
+    if cols == 1 {
+        // The start may be the goal too, so just one path enters it.
+        return [!rule.from_above.down, rule.from_above.down];
+    }
     let is_enough = |exits: Exits| exits == rule.start_exits();
     [!is_enough(rule.from_above), is_enough(rule.from_above) || !is_enough(rule.from_left)]
 }
 
-/// Shares the columns out. If reading is slow, the calling thread does nothing else.
-fn stripes<T: Lane>(
-    cols: u64,
-    workers: Workers,
-    is_reading_slow: bool,
-    modulus: Modulus,
-    means: &Means,
-) -> Result<Vec<Stripe<T>>> {
-    let wide = if cols <= narrow::WIDEST as u64 { 0 } else { cols - 1 };
+/// Each thread's columns. If reading is slow, the calling thread does nothing else.
+fn shares(cols: u64, workers: Workers, is_reading_slow: bool) -> impl Iterator<Item = Range<u64>> {
     let readers = u64::from(is_reading_slow && workers.count() > 1 && cols >= TALLEST_STRIP);
     let sweepers = (workers.count() as u64 - readers).min(cols / NARROWEST_STRIPE).max(1);
-    let edge = |index: u64| wide / sweepers * index.saturating_sub(readers);
-    let stripe = |index: u64| {
-        let is_last = index + 1 == readers + sweepers;
-        let widths = if is_last {
-            [wide - edge(index), cols - wide]
-        } else {
-            [edge(index + 1) - edge(index), 0]
-        };
-        Stripe::new(edge(index), widths, modulus, means.level)
-    };
-    (0..readers + sweepers).map(stripe).collect()
+    let edge = move |index: u64| cols * index.saturating_sub(readers) / sweepers;
+    (0..readers + sweepers).map(move |index| edge(index)..edge(index + 1))
 }

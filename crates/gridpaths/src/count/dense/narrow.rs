@@ -51,8 +51,36 @@ impl Patch<'_> {
     fn sweep_in_registers<const DEPTH: usize, const COLS: usize>(self, above: &mut [u64]) {
         let mut registers = [0; COLS];
         registers.copy_from_slice(above);
-        self.sweep::<DEPTH>(&mut registers);
+        if DEPTH == 1 && self.modulus.get() <= 1 << 63 {
+            self.sweep_walls(&mut registers);
+        } else {
+            self.sweep::<DEPTH>(&mut registers);
+        }
         above.copy_from_slice(&registers);
+    }
+
+    /// The same as `sweep` in half the instructions, for one plane and sums that fit a word.
+    #[inline(always)]
+    fn sweep_walls<const COLS: usize>(self, above: &mut [u64; COLS]) {
+        let Self { band, first_row, first_col, left, modulus } = self;
+        let masks: [[u64; COLS]; 16] = std::array::from_fn(|cells| {
+            let ban = Bans::of([cells as u64]).left_to_right;
+            std::array::from_fn(|col| (ban >> col & 1).wrapping_sub(1))
+        });
+        let (mut bit, stride) = (band.bit(first_row, first_col), band.bit(1, 0) - band.bit(0, 0));
+        let plane = &band.planes()[0][..];
+        for left in left {
+            let masks = &masks[word_at(plane, bit) as usize % masks.len()];
+            bit += stride;
+            let mut right = *left;
+            for (above, mask) in above.iter_mut().zip(masks) {
+                let sum = right + *above;
+                let (reduced, is_less) = sum.overflowing_sub(modulus.get());
+                right = std::hint::select_unpredictable(is_less, sum, reduced) & mask;
+                *above = right;
+            }
+            *left = right;
+        }
     }
 
     #[inline(always)]

@@ -3,14 +3,15 @@
 //! Each lane of `K` vectors owns one row, and row `r` works on column `step - r`. A cell's left
 //! neighbour is then the lane's own last result, and its upper neighbour the last result of the row
 //! before. Rows go round the vectors (row `r` is in vector `r % K`), so a step needs one shuffle for
-//! all of them, and the `K` chains of additions hide each other's latency. Rows run from the top
-//! lane down, because lane 0 can be stored without a shuffle.
+//! all of them, and the `K` chains of additions hide each other's latency. The last row is in
+//! lane 0, which can be stored without a shuffle.
 
 use fearless_simd::{Simd, prelude::*};
 
 use super::band::Band;
 use super::bans::Bans;
 use super::lane::{Lane, Vector, add};
+use super::prefetch::prefetch;
 
 /// The most lanes of any vector.
 const MOST_LANES: usize = 16;
@@ -34,9 +35,16 @@ struct Front<V, const K: usize> {
     down: [V; K],
 }
 
+/// The row of a lane among `rows`. Spare lanes repeat the first row, and their results are dropped.
 #[inline(always)]
-fn row_of<S: Simd, T: Lane, const K: usize>(vector: usize, lane: usize) -> usize {
-    (Vector::<S, T>::LEN - 1 - lane) * K + vector
+fn row_of<const K: usize>(rows: usize, vector: usize, lane: usize) -> usize {
+    (rows / K - 1).saturating_sub(lane) * K + vector
+}
+
+/// The rows of a strip, as a constant where they are one.
+#[inline(always)]
+fn height<S: Simd, T: Lane, const K: usize>(strip: &Strip<T>) -> usize {
+    if K == 1 { strip.left.len() } else { Vector::<S, T>::LEN * K }
 }
 
 /// Sweeps a strip of a band that has `DEPTH` planes.
@@ -47,10 +55,10 @@ pub(super) fn sweep<S: Simd, T: Lane, const FULL: bool, const DEPTH: usize, cons
 ) {
     let lanes = Vector::<S, T>::LEN;
     let zero = Vector::<S, T>::splat(simd, T::default());
-    let (rows, cols) = (strip.left.len(), strip.above.len());
+    let (rows, cols) = (height::<S, T, K>(&strip), strip.above.len());
     let mut front = Front { right: [zero; K], down: [zero; K] };
     for (row, &left) in strip.left.iter().enumerate() {
-        front.right[row % K][lanes - 1 - row / K] = T::truncate(left);
+        front.right[row % K][(rows - 1 - row) / K] = T::truncate(left);
     }
 
     let steps = cols + rows - 1;
@@ -62,6 +70,16 @@ pub(super) fn sweep<S: Simd, T: Lane, const FULL: bool, const DEPTH: usize, cons
             }
         }
         for (word, first) in (chunk..steps).step_by(T::WIDTH).take(lanes).enumerate() {
+            for plane in &strip.band.planes()[..DEPTH] {
+                for row in word * K..rows.min((word + 1) * K) {
+                    let ahead = strip.first_col + chunk + 2 * lanes * T::WIDTH;
+                    if let Some(byte) =
+                        plane.get((strip.band.bit(strip.first_row + row, ahead) / 8) as usize)
+                    {
+                        prefetch(simd, byte);
+                    }
+                }
+            }
             let mut bans = [Bans::of([zero]); K];
             for (bans, words) in bans.iter_mut().zip(&words) {
                 let mut planes = [zero; DEPTH];
@@ -79,7 +97,7 @@ pub(super) fn sweep<S: Simd, T: Lane, const FULL: bool, const DEPTH: usize, cons
     }
 
     for (row, left) in strip.left.iter_mut().enumerate() {
-        *left = front.right[row % K][lanes - 1 - row / K].into();
+        *left = front.right[row % K][(rows - 1 - row) / K].into();
     }
 }
 
@@ -97,7 +115,7 @@ fn load_words<S: Simd, T: Lane, const K: usize>(
     let (lanes, bytes) = (Vector::<S, T>::LEN, <Vector<S, T> as SimdBase<S>>::ByteVector::LEN);
     let mut rows = *words;
     for (lane, loaded) in rows.iter_mut().enumerate().take(lanes) {
-        let row = row_of::<S, T, K>(vector, lane).min(strip.left.len() - 1);
+        let row = row_of::<K>(height::<S, T, K>(strip), vector, lane);
         let bit = strip.band.bit(strip.first_row + row, strip.first_col + step) - row as u64;
         let (source, shift) = (&plane[(bit / 8) as usize..][..=bytes], (bit % 8) as u32);
         *loaded = load::<S, T>(simd, &source[..bytes]) >> shift
@@ -138,8 +156,7 @@ fn block<
     bans: &[Bans<Vector<S, T>>; K],
     first: usize,
 ) {
-    let lanes = Vector::<S, T>::LEN;
-    let (rows, cols) = (if K == 1 { strip.left.len() } else { lanes * K }, strip.above.len());
+    let (rows, cols) = (height::<S, T, K>(strip), strip.above.len());
     let one = Vector::<S, T>::splat(simd, T::truncate(1));
     let modulus = Vector::<S, T>::splat(simd, strip.modulus);
 
@@ -151,15 +168,23 @@ fn block<
     let lead = if EDGE { first - origin } else { rows - 1 };
     let mut columns = [one; K];
     for (vector, columns) in columns.iter_mut().enumerate() {
-        let column = |lane| (lead as u64).wrapping_sub(row_of::<S, T, K>(vector, lane) as u64);
+        let column = |lane| (lead as u64).wrapping_sub(row_of::<K>(rows, vector, lane) as u64);
         *columns = Vector::<S, T>::from_fn(simd, |lane| T::truncate(column(lane)));
     }
 
+    let lane_numbers = Vector::<S, T>::from_fn(simd, |lane| T::truncate(lane as u64));
+    let is_first_row =
+        lane_numbers.simd_eq(Vector::<S, T>::splat(simd, T::truncate(rows as u64 - 1)));
     let Front { mut right, mut down } = *front;
     let mut bit = one;
     for step in 0..if EDGE { T::WIDTH.min(cols + rows - 1 - first) } else { T::WIDTH } {
         let entering = above.get(lead + step).copied().unwrap_or_default();
-        let into_first = down[K - 1].slide::<1>(Vector::<S, T>::splat(simd, entering));
+        let entering = Vector::<S, T>::splat(simd, entering);
+        let into_first = if K == 1 {
+            is_first_row.select(entering, down[0].rotate_elements_left::<1>())
+        } else {
+            down[K - 1].slide::<1>(entering)
+        };
         for vector in (0..K).rev() {
             let from_above = if vector == 0 { into_first } else { down[vector - 1] };
             let out = cell::<S, T, FULL, DEPTH>(
@@ -179,8 +204,7 @@ fn block<
             columns[vector] += one;
         }
         if let Some(leaving) = above.get_mut((lead + step + 1).wrapping_sub(rows)) {
-            let last = down[K - 1];
-            *leaving = last[if K == 1 { lanes - rows } else { 0 }];
+            *leaving = down[K - 1][0];
         }
         bit += bit;
     }

@@ -1,5 +1,7 @@
 //! One thread's share of the columns, swept a band at a time.
 
+use std::ops::Range;
+
 use fearless_simd::{Level, dispatch};
 
 use super::band::Band;
@@ -26,23 +28,25 @@ pub(super) struct Stripe<T> {
 }
 
 impl<T: Lane> Stripe<T> {
+    /// The stripe of these `columns` among `cols`, of which the first is entered by `seed` paths.
     pub(super) fn new(
-        first_col: u64,
-        [wide, narrow]: [u64; 2],
+        columns: Range<u64>,
+        cols: u64,
+        seed: u64,
         modulus: Modulus,
         level: Level,
     ) -> Result<Self> {
-        let (wide, narrow) = (limits::filled(wide, T::default())?, limits::filled(narrow, 0)?);
-        Ok(Self { first_col: first_col as usize, wide, narrow, arrivals: 0, modulus, level })
-    }
-
-    /// Lets `paths` enter the start from above, if it is in this stripe.
-    pub(super) fn seed(&mut self, paths: u64) {
-        match (self.first_col, self.wide.first_mut(), self.narrow.first_mut()) {
-            (0, Some(first), _) => *first = T::truncate(paths),
-            (0, None, Some(first)) => *first = paths,
+        let width = columns.end - columns.start;
+        let narrow =
+            if width <= narrow::WIDEST as u64 { width } else { u64::from(columns.end == cols) };
+        let mut wide = limits::filled(width - narrow, T::default())?;
+        let mut narrow = vec![0; narrow as usize];
+        match (columns.start, wide.first_mut(), narrow.first_mut()) {
+            (0, Some(first), _) => *first = T::truncate(seed),
+            (0, None, Some(first)) => *first = seed,
             _ => {}
         }
+        Ok(Self { first_col: columns.start as usize, wide, narrow, arrivals: 0, modulus, level })
     }
 
     /// `left` has the paths that enter each row from the left, and gets those that leave it.

@@ -16,6 +16,8 @@ const SAMPLE: u64 = 96;
 const MOST_SAMPLED_FROM: u64 = 10_000_000;
 /// Shorter jobs do not win back the starting of threads.
 const SECONDS_FOR_THREADS: f64 = 1e-3;
+/// Tables that are built this quickly are not worth weighing against other methods.
+const SECONDS_TO_CHOOSE: f64 = 2e-5;
 /// Cells in a batch. Their pairs are summed on one thread, so slow binomials get batches of one.
 const BATCH: usize = 96;
 const SLOW_NANOSECONDS: f64 = 2000.0;
@@ -155,17 +157,22 @@ fn exact_pass(course: &Course, load: &Load, demand: Demand, workers: Workers) ->
 }
 
 fn modular_pass(power: PrimePower, load: &Load, demand: Demand, workers: Workers) -> Pass {
-    let method = Method::choose(power, demand, workers);
-    let reduced = Pass::new(
-        Kind::Reduced(power, method),
-        method.setup,
-        method.nanoseconds,
-        0.0,
-        load,
-        workers,
-    );
-    Tabled::cost(power, demand)
-        .map(|(setup, each)| Pass::new(Kind::Tabled(power), setup, each, 0.0, load, workers))
-        .filter(|tabled| tabled.cost.order(&reduced.cost).is_le())
-        .unwrap_or(reduced)
+    let tabled = Tabled::cost(power, demand)
+        .map(|(setup, each)| Pass::new(Kind::Tabled(power), setup, each, 0.0, load, workers));
+    let reduced = || {
+        let method = Method::choose(power, demand, workers);
+        Pass::new(
+            Kind::Reduced(power, method),
+            method.setup,
+            method.nanoseconds,
+            0.0,
+            load,
+            workers,
+        )
+    };
+    match tabled {
+        Some(tabled) if tabled.setup_seconds < SECONDS_TO_CHOOSE => tabled,
+        Some(tabled) => std::cmp::min_by(tabled, reduced(), |a, b| a.cost.order(&b.cost)),
+        None => reduced(),
+    }
 }

@@ -47,8 +47,13 @@ fn streaming_obeys_the_rules_for_any_two_ends() {
         Case { start, goal, ..dice.grid(rows, cols, ALL_KINDS, 15) }
     });
     for case in every_grid(4).chain(random) {
-        assert_eq!(streamed(&case, &case.query().modulus(97)), case.enumerate() % 97, "{case:?}");
-        assert_eq!(streamed(&case, &case.query().modulus(1)), 0, "{case:?}");
+        for modulus in [1, 2, 97] {
+            assert_eq!(
+                streamed(&case, &case.query().modulus(modulus)),
+                case.enumerate() % modulus,
+                "{case:?}"
+            );
+        }
     }
 }
 

@@ -47,8 +47,8 @@ impl ExactBinomials {
     /// About how long one binomial takes on one thread.
     pub(crate) fn nanoseconds(down: u64, right: u64) -> f64 {
         let (short, total) = (down.min(right) as f64, (down + right) as f64);
-        let factors = (total / (total + 3.0).ln() * 8.0).min(short * 30.0);
-        100.0 + factors + 2.5 * product_nanoseconds(empty_grid_bits(down, right) / 2.0)
+        let factors = (total / (total + 3.0).ln() * 16.0).min(short * 15.0);
+        100.0 + factors + 4.0 * product_nanoseconds(empty_grid_bits(down, right) / 2.0)
     }
 
     /// C(down + right, down).

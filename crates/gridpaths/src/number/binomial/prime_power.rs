@@ -82,27 +82,24 @@ impl Method {
         let setup = Cost::new(nanoseconds, blocks as f64 * 8.0 + scratch);
 
         let longest_run = if is_full { length / 2 } else { u64::MAX };
-        let look_up =
-            (length / 4 + 4) as f64 * per_integer + if blocks > 1 << 20 { 40.0 } else { 4.0 };
-        let (mut nanoseconds, mut short, mut total) = (0.0, demand.short / 3, demand.total);
-        // The chance that no carry has made the binomial 0 yet, which small primes seldom leave.
-        let mut survival = 1.0;
-        let mut level = 0;
+        let fraction = if power.modulus.is_narrow() { 9.0 } else { 22.0 };
+        let look_up = (length / 4) as f64 * per_integer
+            + fraction
+            + if blocks > 1 << 20 { 30.0 } else { 0.0 };
+        let (mut product, mut short, mut total) = (0.0, demand.short / 3, demand.total / 2);
+        let mut digits = 0.0;
         while total > 0 {
             let run = if short <= longest_run { short as f64 * per_integer } else { 2.0 * look_up };
-            nanoseconds += run + if short > 0 { look_up } else { 0.0 };
-            level += 1;
-            if short >= power.prime && level >= 2 * power.exponent {
-                survival *= 0.75;
-            }
+            product += run + look_up;
+            digits += f64::from(short > 0 && total >= power.prime);
             (short, total) = (short / power.prime, total / power.prime);
         }
-        Self {
-            checkpoints,
-            longest_run,
-            setup,
-            nanoseconds: 10.0 + 6.0 * f64::from(level.min(8)) + survival * nanoseconds,
-        }
+        // About half the digits carry, and enough carries make a binomial 0, which is found early.
+        let carry = 0.5 - 0.5 / power.prime as f64;
+        let survival =
+            (1.0 - carry).powf((digits - 2.0 * f64::from(power.exponent - 1)).max(0.0)).max(0.05);
+        let nanoseconds = 14.0 + 6.0 * digits.min(3.0) + survival * product;
+        Self { checkpoints, longest_run, setup, nanoseconds }
     }
 }
 
