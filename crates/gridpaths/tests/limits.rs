@@ -45,7 +45,7 @@ fn jobs_past_a_limit_are_refused_unless_forced() {
         (Query::new(), diagonal(20_000_000, 0), "10^7"),
         (modular.clone(), diagonal(E18, 1_000_000), "10 minutes"),
         (modular.clone().engine(Engine::Dense), diagonal(100_000_000, 1), "10 minutes"),
-        (modular.engine(Engine::Dense), Grid::from_cells(2, 2_000_000_000, []).unwrap(), "4 GiB"),
+        (modular.engine(Engine::Dense), Grid::from_cells(20, 2_000_000_000, []).unwrap(), "4 GiB"),
     ] {
         let error = query.count(&grid).unwrap_err();
         assert!(error.kind() == ErrorKind::Limit && error.message().contains(words), "{error}");

@@ -50,7 +50,7 @@ pub(crate) fn run() {
         count_by(Query::new()),
     );
     compare(
-        "Side, exact, empty (12 to 20)",
+        "Side, exact, empty (about 14)",
         [300_000, 3_000_000].map(|side| scattered(side, side, 0, &[])),
         count_by(Query::new()),
     );

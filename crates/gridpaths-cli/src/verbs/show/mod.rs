@@ -72,7 +72,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let grid = args.input.load()?;
     let (query, bar) = progress::watch(args.input.query());
     // JSON is printed while the work goes on, so on one terminal the bar would cut into it.
-    let query = if args.json && io::stdout().is_terminal() { args.input.query() } else { query };
+    let bar = (!(args.json && io::stdout().is_terminal())).then_some(bar);
     let (modulus, lang) = (args.input.modulus(), args.lang.get());
     let scene = Scene { frame: frame(args, &grid)?, query, modulus, view: args.view, lang };
     let explanation = args.cell.map(|pos| scene.explain(pos)).transpose()?;

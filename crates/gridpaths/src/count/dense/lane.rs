@@ -48,5 +48,18 @@ pub(super) fn add<S: Simd, T: Lane, const FULL: bool>(
 ) -> Vector<S, T> {
     let sum = a + b;
     let reduced = sum - modulus;
-    if FULL { a.simd_lt(modulus - b).select(sum, reduced) } else { sum.min(reduced) }
+    if FULL {
+        a.simd_lt(modulus - b).select(sum, reduced)
+    } else if T::WIDTH == 64 && Vector::<S, T>::LEN < 8 {
+        // Only AVX-512 has an unsigned minimum of 64-bit lanes.
+        let is_negative = (reduced.cast_signed() >> (T::WIDTH as u32 - 1)).to_bytes();
+        reduced
+            + (modulus
+                & Vector::<S, T>::from_bytes(SimdBase::from_slice(
+                    sum.token(),
+                    is_negative.as_slice(),
+                )))
+    } else {
+        sum.min(reduced)
+    }
 }

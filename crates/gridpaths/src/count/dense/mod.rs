@@ -3,11 +3,11 @@
 mod band;
 mod bans;
 mod exact;
+mod intrinsics;
 mod lane;
 mod limbs;
 mod modular;
 mod narrow;
-mod prefetch;
 mod strip;
 mod stripe;
 

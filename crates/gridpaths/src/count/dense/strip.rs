@@ -10,8 +10,8 @@ use fearless_simd::{Simd, prelude::*};
 
 use super::band::Band;
 use super::bans::Bans;
+use super::intrinsics::{keep, multiplies_by_sign, prefetch};
 use super::lane::{Lane, Vector, add};
-use super::prefetch::prefetch;
 
 /// The most lanes of any vector.
 const MOST_LANES: usize = 16;
@@ -80,18 +80,26 @@ pub(super) fn sweep<S: Simd, T: Lane, const FULL: bool, const DEPTH: usize, cons
                     }
                 }
             }
-            let mut bans = [Bans::of([zero]); K];
-            for (bans, words) in bans.iter_mut().zip(&words) {
-                let mut planes = [zero; DEPTH];
-                for (plane, words) in planes.iter_mut().zip(words) {
-                    *plane = words[word];
+            for (half, first) in (first..steps)
+                .step_by(block_steps::<S, T>())
+                .take(T::WIDTH / block_steps::<S, T>())
+                .enumerate()
+            {
+                let mut bans = [Bans::of([zero]); K];
+                for (bans, words) in bans.iter_mut().zip(&words) {
+                    let mut planes = [zero; DEPTH];
+                    for (plane, words) in planes.iter_mut().zip(words) {
+                        *plane = words[word] >> (half * block_steps::<S, T>()) as u32;
+                    }
+                    *bans = Bans::of(planes);
                 }
-                *bans = Bans::of(planes);
-            }
-            if first + 1 >= rows && first + T::WIDTH <= cols {
-                block::<S, T, FULL, DEPTH, K, false>(simd, &mut strip, &mut front, &bans, first);
-            } else {
-                block::<S, T, FULL, DEPTH, K, true>(simd, &mut strip, &mut front, &bans, first);
+                if first + 1 >= rows && first + block_steps::<S, T>() <= cols {
+                    block::<S, T, FULL, DEPTH, K, false>(
+                        simd, &mut strip, &mut front, &bans, first,
+                    );
+                } else {
+                    block::<S, T, FULL, DEPTH, K, true>(simd, &mut strip, &mut front, &bans, first);
+                }
             }
         }
     }
@@ -137,7 +145,13 @@ fn load<S: Simd, T: Lane>(simd: S, bytes: &[u8]) -> Vector<S, T> {
     if cfg!(target_endian = "big") { words.swap_bytes() } else { words }
 }
 
-/// The steps from `first` on that one word of cells covers.
+/// The steps of a block: a word of cells, or half of one where [`keep`] cannot take the top bit.
+#[inline(always)]
+fn block_steps<S: Simd, T: Lane>() -> usize {
+    if multiplies_by_sign::<S, T>() { T::WIDTH / 2 } else { T::WIDTH }
+}
+
+/// One block of steps, from `first` on.
 ///
 /// At an `EDGE` some rows are left or right of the strip. They keep their value, and what they pass
 /// down only reaches rows that are outside too.
@@ -162,7 +176,11 @@ fn block<
 
     // Columns count from `origin` here, so that they fit in a lane.
     let origin = first.saturating_sub(rows - 1);
-    let len = if EDGE { (first + T::WIDTH).min(cols) - origin } else { rows - 1 + T::WIDTH };
+    let len = if EDGE {
+        (first + block_steps::<S, T>()).min(cols) - origin
+    } else {
+        rows - 1 + block_steps::<S, T>()
+    };
     let above = &mut strip.above[origin..][..len];
     let width = Vector::<S, T>::splat(simd, T::truncate(len as u64));
     let lead = if EDGE { first - origin } else { rows - 1 };
@@ -177,7 +195,11 @@ fn block<
         lane_numbers.simd_eq(Vector::<S, T>::splat(simd, T::truncate(rows as u64 - 1)));
     let Front { mut right, mut down } = *front;
     let mut bit = one;
-    for step in 0..if EDGE { T::WIDTH.min(cols + rows - 1 - first) } else { T::WIDTH } {
+    for step in 0..if EDGE {
+        block_steps::<S, T>().min(cols + rows - 1 - first)
+    } else {
+        block_steps::<S, T>()
+    } {
         let entering = above.get(lead + step).copied().unwrap_or_default();
         let entering = Vector::<S, T>::splat(simd, entering);
         let into_first = if K == 1 {
@@ -221,10 +243,9 @@ fn cell<S: Simd, T: Lane, const FULL: bool, const DEPTH: usize>(
     bit: Vector<S, T>,
     modulus: Vector<S, T>,
 ) -> (Vector<S, T>, Vector<S, T>) {
-    let zero = Vector::<S, T>::splat(simd, T::default());
     macro_rules! unless {
         ($ban:expr, $paths:expr) => {
-            ($ban & bit).simd_eq(zero).select($paths, zero)
+            keep::<S, T>(simd, !$ban & bit, $paths)
         };
     }
     if DEPTH > 2 {
@@ -239,6 +260,11 @@ fn cell<S: Simd, T: Lane, const FULL: bool, const DEPTH: usize>(
     if DEPTH == 1 {
         return (sum, sum);
     }
-    let is_sum = (bans.left_to_down & !bans.left_to_right & bit).simd_eq(zero);
-    (is_sum.select(sum, left), is_sum.select(sum, above))
+    let is_not_straight = bans.left_to_right | !bans.left_to_down;
+    if size_of::<Vector<S, T>>() == 64 {
+        // With mask registers a choice is one instruction.
+        let is_sum = (!is_not_straight & bit).simd_eq(Vector::<S, T>::splat(simd, T::default()));
+        return (is_sum.select(sum, left), is_sum.select(sum, above));
+    }
+    (sum | unless!(is_not_straight, left), sum | unless!(is_not_straight, above))
 }

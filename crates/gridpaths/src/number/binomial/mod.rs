@@ -20,5 +20,5 @@ pub(crate) struct Demand {
 /// About how long a product of two numbers of `bits` each takes, in nanoseconds.
 pub(crate) fn product_nanoseconds(bits: f64) -> f64 {
     let words = bits / 64.0 + 1.0;
-    20.0 + (4.0 * words.powf(1.6)).min(18.0 * words * words.log2().max(8.0))
+    20.0 + (4.0 * words.powf(1.6)).min(3.2 * words * words.log2().max(8.0).powi(2))
 }

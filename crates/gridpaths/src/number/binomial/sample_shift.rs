@@ -40,7 +40,7 @@ pub(super) fn block_products(
 pub(super) fn nanoseconds_and_bytes(length: u64, blocks: u64, prime: Modulus) -> (f64, f64) {
     let slot_bits = 8.0 * slot_bytes(length as usize, prime) as f64;
     let points = (4 * length + blocks.max(length)) as f64;
-    let products = points / length as f64 * product_nanoseconds(length as f64 * slot_bits);
+    let products = 0.6 * points / length as f64 * product_nanoseconds(length as f64 * slot_bits);
     (products + 60.0 * points, points * (slot_bits / 2.0 + 24.0))
 }
 
