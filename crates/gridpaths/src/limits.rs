@@ -1,5 +1,7 @@
 //! The limits on inputs and jobs, and the refusals that name them.
 
+use std::ops::Add;
+
 use crate::error::{Error, Remedy, Result};
 
 /// The most rows or columns of a grid.
@@ -39,6 +41,15 @@ impl Cost {
     pub(crate) fn order(&self, other: &Self) -> std::cmp::Ordering {
         let is_large = |cost: &Self| cost.bytes > MAX_JOB_BYTES;
         is_large(self).cmp(&is_large(other)).then(self.seconds.total_cmp(&other.seconds))
+    }
+}
+
+/// Work whose memory is held at the same time.
+impl Add for Cost {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { seconds: self.seconds + other.seconds, bytes: self.bytes + other.bytes }
     }
 }
 

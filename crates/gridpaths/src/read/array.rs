@@ -2,7 +2,7 @@
 
 use super::alphabet::Alphabet;
 use super::fields::{Size, skip_blank_lines};
-use super::row::in_cells;
+use super::row::too_long;
 use super::source_code::{array, introduction};
 use super::text::Text;
 use crate::error::{Error, Result};
@@ -65,9 +65,7 @@ fn row(
         let mark = text.mark();
         let cell = digit(text, alphabet)?;
         if width == Some(cells as u64) {
-            let message =
-                format!("this row is too long: expected it to end after {}", in_cells(cells));
-            return Err(text.error_at(mark, message));
+            return Err(text.error_at(mark, too_long(cells)));
         }
         if row == 0 {
             limits::check_map_width(cells as u64 + 1).map_err(|error| text.locate(error, mark))?;

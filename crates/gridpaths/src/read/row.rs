@@ -164,9 +164,7 @@ impl RowReader {
             return Ok(());
         }
         if self.width == Some(cells) {
-            let message =
-                format!("this row is too long: expected it to end after {}", in_cells(cells));
-            return Err(text.error_at(text.mark(), message));
+            return Err(text.error_at(text.mark(), too_long(cells)));
         }
         limits::check_map_width(cells as u64 + 1)
             .map_err(|error| text.locate(error, text.mark()))?;
@@ -194,6 +192,10 @@ impl RowReader {
             _ => Ok(()),
         }
     }
+}
+
+pub(super) fn too_long(width: usize) -> String {
+    format!("this row is too long: expected it to end after {}", in_cells(width))
 }
 
 pub(super) fn in_cells(cells: usize) -> String {

@@ -1,7 +1,5 @@
 //! Estimates of time and memory, checked before anything large is allocated.
 
-use std::ops::Add;
-
 use super::window::Window;
 use crate::count::Query;
 use crate::error::{Error, Remedy, Result};
@@ -68,15 +66,6 @@ impl Size {
     pub(super) fn entries(self, window: Window) -> Cost {
         let each = ENTRY_SECONDS + LONG_ENTRY_SECONDS * (self.words() / 2.0).powf(1.6);
         Cost { seconds: window.area() * each, ..self.hold(ENTRY_NUMBERS * window.cols() as f64) }
-    }
-}
-
-/// Work whose memory is held at the same time.
-impl Add for Cost {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self { seconds: self.seconds + other.seconds, bytes: self.bytes + other.bytes }
     }
 }
 

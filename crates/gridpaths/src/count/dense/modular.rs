@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::band::{Band, Bands, StoredBands};
 use super::lane::{Lane, vector_bytes};
 use super::narrow;
-use super::stripe::Stripe;
+use super::stripe::{Stripe, VECTORS};
 use crate::count::course::Course;
 use crate::count::means::Means;
 use crate::error::Result;
@@ -46,7 +46,7 @@ pub(super) fn useful_workers(course: &Course, workers: Workers) -> Workers {
     workers.at_most((course.area() / CELLS_PER_THREAD) as u64).at_most(bands / 2)
 }
 
-fn is_narrow(modulus: Modulus) -> bool {
+fn fits_32_bit_lanes(modulus: Modulus) -> bool {
     modulus.get() <= u32::MAX.into()
 }
 
@@ -58,14 +58,15 @@ pub(super) fn cost(course: &Course, modulus: Modulus, means: &Means) -> Cost {
     const SCALAR_NANOSECONDS: [f64; 3] = [1.0, 2.5, 2.5];
     let depth = course.grid.depth();
     let (rows, cols) = (course.rows(), course.cols());
-    let lane_bytes = if is_narrow(modulus) { 4 } else { 8 };
+    let lane_bytes = if fits_32_bit_lanes(modulus) { 4 } else { 8 };
     let lanes = (vector_bytes(means.level) / lane_bytes) as u64;
     let workers = useful_workers(course, means.workers).at_most(cols / NARROWEST_STRIPE).count();
     let nanoseconds = if cols <= narrow::WIDEST as u64 {
         course.area() * SCALAR_NANOSECONDS[depth - 1]
     } else {
         // Rows that do not fill a tall strip are swept one vector at a time.
-        let short_rows = if band_rows(cols) < 4 * lanes { rows } else { rows % (4 * lanes) };
+        let tall = VECTORS as u64 * lanes;
+        let short_rows = if band_rows(cols) < tall { rows } else { rows % tall };
         let short_strips = short_rows.div_ceil(lanes.min(band_rows(cols))) as f64;
         let vector = VECTOR_NANOSECONDS[depth - 1];
         let column = ((rows - short_rows) / lanes) as f64 * vector
@@ -85,7 +86,7 @@ pub(super) fn count<'a>(
     modulus: Modulus,
     means: &Means,
 ) -> Result<u64> {
-    if is_narrow(modulus) {
+    if fits_32_bit_lanes(modulus) {
         count_in::<u32, _>(bands, cols, modulus, means)
     } else {
         count_in::<u64, _>(bands, cols, modulus, means)
@@ -138,7 +139,7 @@ fn count_in<'a, T: Lane, B: Bands<'a>>(
             return Ok(first.take());
         }
         let band = next_band(spent.map(|spent| spent.0))?;
-        Ok(band.map(|band| (vec![0; band.rows], band)).map(|(left, band)| (band, left)))
+        Ok(band.map(|band @ Band { rows, .. }| (band, vec![0; rows])))
     };
     pipeline(source, &mut stripes, queue, |stripe, (band, left)| stripe.sweep(band, left))?;
     Ok(stripes.last().map_or(0, |stripe| stripe.arrivals))

@@ -13,7 +13,7 @@ use crate::limits;
 use crate::number::Modulus;
 
 /// The vectors that the kernel runs at once: enough to hide latency, few enough for 16 registers.
-const VECTORS: usize = 4;
+pub(super) const VECTORS: usize = 4;
 
 /// Some columns on the vector kernel, and after them perhaps the goal's on the scalar one.
 pub(super) struct Stripe<T> {

@@ -140,8 +140,7 @@ impl Pass {
             + merging
             + load.cells * CELL_NANOSECONDS;
         let sums = Cost::new(shared + serial, (load.cells + 4.0) * 2.0 * (number_bytes + 48.0));
-        let cost = Cost { seconds: setup.seconds + sums.seconds, bytes: setup.bytes + sums.bytes };
-        Self { arithmetic, batch, setup_seconds: setup.seconds, cost }
+        Self { arithmetic, batch, setup_seconds: setup.seconds, cost: setup + sums }
     }
 }
 
