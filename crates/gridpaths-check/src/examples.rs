@@ -2,8 +2,8 @@
 
 use gridpaths::problem::Problem;
 
-use crate::case::Case;
 use crate::subject::{Loaded, Subject, Trial};
+use crate::tally;
 
 /// Those of `problems` whose examples the solution answers rightly, and how many of them it misses.
 /// The subject must not be loaded yet, and must take the inputs of all those problems.
@@ -23,7 +23,7 @@ pub async fn answered_problems<'a, S: Subject>(
     }
     for &problem in problems {
         let (mut right, mut missed) = (0, 0);
-        for case in problem.examples().filter_map(|example| Case::given(example).ok()) {
+        for case in tally::examples(problem) {
             let failed = subject.replay(Trial::from(case)).await?.observation.failed();
             *if failed { &mut missed } else { &mut right } += 1;
             if right == 0 {

@@ -27,6 +27,9 @@ const SURVEYED: usize = 4;
 /// The same, where calls are cheap.
 const SURVEYED_CHEAPLY: usize = 20;
 
+/// The survey after a failure tries no grid of more cells than this, unless it is an example.
+const SURVEYED_AREA: u64 = 60 * 60;
+
 type Cases<'a> = Box<dyn Iterator<Item = Case> + 'a>;
 
 /// A part of the search.
@@ -109,6 +112,7 @@ pub(crate) async fn search<S: Subject>(
 /// What one search has tried.
 struct Search<'a> {
     examples: Vec<Case>,
+    /// Those that the survey could come to. Keeping large maps would slow the start of each process.
     tried: Vec<Case>,
     report: &'a mut Report,
 }
@@ -121,7 +125,9 @@ impl Search<'_> {
         let kind = InputKind::of(case, if is_repeated { &[] } else { &self.examples });
         tally::add(&mut self.report.tallies, kind, observation.failed());
         self.report.cases += 1;
-        self.tried.push(observation.case().clone());
+        if case.area() <= SURVEYED_AREA || self.examples.contains(case) {
+            self.tried.push(case.clone());
+        }
     }
 
     async fn try_stage<S: Subject>(
@@ -131,10 +137,10 @@ impl Search<'_> {
         mut allowance: Allowance,
     ) -> Result<Option<Observation>, S::Error> {
         let mut cases = stage.cases.filter(Case::is_asked);
-        let floor = self.tried.len() + stage.floor;
+        let floor = self.report.cases + stage.floor;
         // A batch draws cases ahead, and those behind a false alarm must still be tried.
         let mut untried = VecDeque::new();
-        while self.tried.len() < floor || !runner.has_spent(allowance) {
+        while self.report.cases < floor || !runner.has_spent(allowance) {
             let (mut drawn, mut observed, mut suspect) = (VecDeque::new(), 0, None);
             let next = from_fn(|| untried.pop_front().or_else(|| cases.next()));
             let next = next.inspect(|case| drawn.push_back(case.clone()));
@@ -145,7 +151,7 @@ impl Search<'_> {
                     return ControlFlow::Break(());
                 }
                 self.count(&observation);
-                let is_over = self.tried.len() >= floor && runner.has_spent(allowance);
+                let is_over = self.report.cases >= floor && runner.has_spent(allowance);
                 if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             };
             runner.run(next, Allowance::UNLIMITED, observe).await?;

@@ -19,6 +19,7 @@
 #![deny(unsafe_code)]
 #![warn(missing_docs, clippy::print_stdout, clippy::print_stderr)]
 
+mod cache;
 mod cancel;
 mod error;
 mod files;
@@ -32,6 +33,7 @@ use std::path::Path;
 use gridpaths::problem::Problem;
 use gridpaths_check::{Function, Missing, Options, Outcome, Report, Verdict};
 
+pub use cache::cache_folder;
 pub use cancel::CancelToken;
 pub use error::{Error, Result};
 pub use files::{solution_extensions, solution_files};
@@ -64,7 +66,7 @@ pub fn check(
 ) -> Result<Report> {
     let check_as = |variant| {
         let subject = ProcessSubject::new(solution, Function::of(problem), variant, cancel)?;
-        pollster::block_on(gridpaths_check::check(&subject, problem, options))
+        pollster::block_on(gridpaths_check::check(&subject.for_whole_check(), problem, options))
     };
     let report = check_as(Variant::Usual)?;
     if report.missing == Some(Missing::Python2) {

@@ -173,8 +173,9 @@ async fn probe<S: Subject>(
 
 /// Aimed and random grids in turn, so that a slow solution gets some of each.
 fn small_probes(problem: &Problem) -> impl Iterator<Item = Case> {
-    let first = families::awkwardly_listed(problem).chain(tiny::all(problem).take(12));
-    let mut aimed = first.chain(families::small(problem));
+    let mut small = families::small(problem);
+    let listed = Vec::from_iter(small.by_ref().take(families::awkwardly_listed(problem).count()));
+    let mut aimed = listed.into_iter().chain(tiny::all(problem).take(12)).chain(small);
     let random = families::random(problem, PROBE_SEED, 1..=6, 100);
     random.flat_map(move |case| aimed.next().into_iter().chain([case])).filter(Case::is_asked)
 }

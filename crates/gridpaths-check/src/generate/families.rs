@@ -101,7 +101,8 @@ fn awkward_lists(problem: &Problem) -> Vec<Sketch> {
     Vec::from_iter(kind.map(|&kind| Sketch::nearest(problem, 4, 4).with_cells(kind, backward)))
 }
 
-/// Small grids: lines, obstacles on each border, runs, blocked and walled-in ends, and no path.
+/// Small grids: the awkward lists, then lines, obstacles on each border, runs, blocked and walled-in
+/// ends, and no path.
 pub(crate) fn small(problem: &Problem) -> impl Iterator<Item = Case> {
     let sizes = [(4, 4), (1, 5), (5, 1), (3, 6), (6, 3)];
     let empties = sizes.map(|(rows, cols)| Sketch::nearest(problem, rows, cols));

@@ -139,8 +139,8 @@ fn weigh(
     let mut weighed = Vec::from_iter(meanings.iter().map(|&it| (it, prior())));
     for (run, store) in runs.iter().zip(stores) {
         let case = &run.reference.case;
-        let (start, goal) = case.instance().ends();
-        let last = layout.key(if meanings[0].is_backward { start } else { goal }, case.size());
+        let (_, last) = meanings[0].first_and_last(case.instance().ends());
+        let last = layout.key(last, case.size());
         let is_used = store.last_used.contains(&last);
         let gave_the_answer = is_used && holds_the_answer(run, store, &last);
         for (_, evidence) in &mut weighed {

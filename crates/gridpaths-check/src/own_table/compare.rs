@@ -45,8 +45,7 @@ impl<'a> Layer<'a> {
         let is_marker = |value: &str| ["-1", "-2", "None", "null"].contains(&value);
         let counts = store.writes.iter().filter(|write| !is_marker(&write.1));
         let counting_lines = HashSet::<usize>::from_iter(counts.map(|write| write.2));
-        let (start, goal) = case.instance().ends();
-        let last = if alignment.meanings[0].is_backward { start } else { goal };
+        let (_, last) = alignment.meanings[0].first_and_last(case.instance().ends());
         let differences = positions(case).filter_map(|pos| {
             let entry = store.entries.get(&alignment.layout.key(pos, case.size()));
             let is_preset =
@@ -116,8 +115,7 @@ fn difference(
         *Option::<Vec<_>>::from_iter(expected.map(|it| it.filter(|&it| !is_right(it))))?.first()?;
     let is_count = value.is_some_and(|value| value.bytes().all(|byte| byte.is_ascii_digit()));
     let is_written = entry.is_some_and(|it| it.line.is_some() || it.initial.as_deref() != value);
-    let (start, goal) = reference.case.instance().ends();
-    let first = if meanings[0].is_backward { goal } else { start };
+    let (first, _) = meanings[0].first_and_last(reference.case.instance().ends());
     Some(match reference.cell(pos).can_be_entered() {
         false if is_count && is_written => Difference::CountInBlockedCell,
         false => Difference::MarkerInBlockedCell,
@@ -176,8 +174,7 @@ pub(super) fn own_table(alignments: &[Alignment], habits: &Habits, run: &Run) ->
 /// The cells from which differing cells lead to the last one. Other differences did no harm.
 fn spreading(layers: &[Layer], order: &[Pos], reference: &Reference) -> HashSet<Pos> {
     let meaning = layers[0].alignment.meanings[0];
-    let (start, goal) = reference.case.instance().ends();
-    let last = if meaning.is_backward { start } else { goal };
+    let (_, last) = meaning.first_and_last(reference.case.instance().ends());
     let mut spreading =
         HashSet::from_iter(reference.expected(meaning, last).is_none().then_some(last));
     for &pos in order.iter().rev() {

@@ -43,6 +43,13 @@ pub struct Meaning {
     pub part: Part,
 }
 
+impl Meaning {
+    /// Of a grid's start and goal, the cell where counting begins and the one that holds the answer.
+    pub fn first_and_last(self, (start, goal): (Pos, Pos)) -> (Pos, Pos) {
+        if self.is_backward { (goal, start) } else { (start, goal) }
+    }
+}
+
 /// Some of the paths at a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Part {

@@ -36,7 +36,7 @@ pub(super) fn lines(found: &Counterexample, width: usize, lang: Lang) -> Result<
     frame.focus.extend(table.first_difference);
     let fits = |[left, right]: &[Block; 2]| left.width + GAP.len() + right.width <= width;
     if !is_whole {
-        let last = if table.meaning.is_backward { start } else { goal };
+        let (_, last) = table.meaning.first_and_last((start, goal));
         for side in WINDOW_SIDES {
             frame.window =
                 window(&frame, table.first_difference.unwrap_or(last), side, table.meaning)?;
@@ -172,7 +172,7 @@ fn findings(table: &OwnTable, frame: &Frame, lang: Lang) -> Vec<String> {
         }
     } else {
         // No cell is marked either where it is in doubt what the cells count.
-        let last = table.cell(if table.meaning.is_backward { frame.start } else { frame.goal });
+        let last = table.cell(table.meaning.first_and_last((frame.start, frame.goal)).1);
         if last.value.is_some() && last.value == last.expected {
             sentences.push(words::no_difference(lang).into());
         }

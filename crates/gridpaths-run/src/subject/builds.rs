@@ -46,7 +46,7 @@ impl SolutionFile {
 pub(super) struct Builds {
     pub(super) file: Arc<SolutionFile>,
     workspace: Workspace,
-    /// Nearly every check needs the sanitised build, so it is made on a second core meanwhile.
+    /// The sanitised build, while it is being made on a second core.
     sanitised: Cell<Option<JoinHandle<Result<Option<Program>>>>>,
     extras: RefCell<Vec<(ExtraBuild, Option<Rc<Program>>)>>,
 }
@@ -57,11 +57,14 @@ impl Builds {
         Self { file, workspace, sanitised: Cell::default(), extras: RefCell::default() }
     }
 
-    /// Builds the solution as its judge would.
-    pub(super) fn judges(&self) -> Result<Build> {
+    pub(super) fn begin_sanitised(&self) {
         let (file, workspace) = (Arc::clone(&self.file), self.workspace.clone());
         let build_sanitised = move || file.build_extra(ExtraBuild::Sanitised, &workspace);
         self.sanitised.set(Some(thread::spawn(build_sanitised)));
+    }
+
+    /// Builds the solution as its judge would.
+    pub(super) fn judges(&self) -> Result<Build> {
         toolchain::build(self.file.project(&self.workspace.new_folder()?))
     }
 

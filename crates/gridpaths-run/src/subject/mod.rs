@@ -71,6 +71,12 @@ impl ProcessSubject {
         })
     }
 
+    /// Begins the sanitised build now, since nearly every whole check comes to need it.
+    pub(crate) fn for_whole_check(self) -> Self {
+        self.builds.iter().for_each(Builds::begin_sanitised);
+        self
+    }
+
     fn file(&self) -> Option<&SolutionFile> {
         self.builds.as_ref().map(|builds| &*builds.file)
     }

@@ -1,5 +1,7 @@
 //! C++.
 
+use std::path::Path;
+
 use gridpaths_check::source::{Language, Source, common_headers, pattern};
 use gridpaths_check::{Function, Missing};
 
@@ -8,6 +10,7 @@ use super::build::{
 };
 use super::{Project, Variant};
 use crate::error::Result;
+use crate::process::Workspace;
 
 /// Lists the compiler's own macros, which say what it is and what it compiles for.
 pub(super) const PROBE: [&str; 5] = ["-dM", "-E", "-x", "c++", "-"];
@@ -26,6 +29,10 @@ const UNDEFINED: [&str; 2] = [
     "-fsanitize=signed-integer-overflow,integer-divide-by-zero,bounds,return",
     "-fno-sanitize-recover=all",
 ];
+
+/// A whole program starts once for each input, and loading the shared library takes longer than most
+/// inputs do.
+const STATIC_LIBRARY: [&str; 2] = ["-static-libstdc++", "-static-libgcc"];
 
 /// How a compiler or linker says that it has no sanitiser.
 const NO_SANITISER: &str = r"(?:-l|lib|rt\.)(?:a|ub)san|-fsanitize";
@@ -68,6 +75,12 @@ impl Compiler {
         }
     }
 
+    /// Some systems leave it out. GCC then prints the name as it was given, and not a whole path.
+    fn has_static_library(&self, workspace: &Workspace) -> Result<bool> {
+        let search = self.0.invocation.clone().args(["-print-file-name=libstdc++.a"]);
+        Ok(!self.is_clang() && Path::new(workspace.run_tool(&search)?.stdout.trim()).is_absolute())
+    }
+
     /// The option that fills local variables with `filling`, if it has one.
     fn fill_stack(&self, filling: &str) -> Option<String> {
         self.is_at_least(12, 16).then(|| format!("-ftrivial-auto-var-init={filling}"))
@@ -97,7 +110,11 @@ pub(super) fn build(project: Project, tool: Tool) -> Result<Build> {
     if project.variant != Variant::UncheckedIndices {
         options.extend(CHECKED_INDICES);
     }
-    build_with(&options, project, &Compiler(tool))
+    let compiler = Compiler(tool);
+    if project.function.is_none() && compiler.has_static_library(project.workspace)? {
+        options.extend(STATIC_LIBRARY);
+    }
+    build_with(&options, project, &compiler)
 }
 
 pub(super) fn build_sanitised(project: Project, tool: Tool) -> Result<Build> {

@@ -4,7 +4,6 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
-use etcetera::BaseStrategy;
 use gridpaths_check::Missing;
 use gridpaths_check::source::{Language, Source, pattern};
 
@@ -54,8 +53,8 @@ pub(super) fn options(
     }
     let names = Vec::from_iter(used.iter().map(|it| it.0));
     let lacks = Ok(Err(Unbuilt::Lacks(Missing::Library(Language::Rust, names.join(", ")))));
-    let Ok(folders) = etcetera::choose_base_strategy() else { return lacks };
-    let project = folders.cache_dir().join("gridpaths/crates").join(names.join("+"));
+    let Some(cache) = crate::cache_folder() else { return lacks };
+    let project = cache.join("crates").join(names.join("+"));
     let dependencies = used.iter().map(|(_, package, wanted)| format!("{package} = {wanted}\n"));
     if write_project(&project, &String::from_iter(dependencies)).is_err() {
         return lacks;

@@ -49,8 +49,8 @@ fn input(case: &Case, target: &str) -> Option<String> {
 
 /// Each solution has one file in the user's cache, which its next long counterexample replaces.
 fn save(case: &Case, target: &str) -> io::Result<PathBuf> {
-    let cache = dirs::cache_dir().ok_or(io::ErrorKind::NotFound)?;
-    let folder = cache.join("gridpaths").join("counterexamples");
+    let cache = gridpaths_run::cache_folder().ok_or(io::ErrorKind::NotFound)?;
+    let folder = cache.join("counterexamples");
     let mut hasher = DefaultHasher::new();
     (std::env::current_dir()?, target).hash(&mut hasher);
     let path = folder.join(format!("{:08x}.in", hasher.finish() as u32));
