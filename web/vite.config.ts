@@ -1,5 +1,6 @@
 import { marked } from "marked";
 import { defineConfig, type Plugin } from "vite";
+import { runtimes } from "./runtimes.ts";
 
 /** Importing a page of the manual gives its HTML. */
 const markdown: Plugin = {
@@ -10,7 +11,7 @@ const markdown: Plugin = {
 export default defineConfig({
   // Relative addresses, so that the site works from any folder.
   base: "./",
-  plugins: [markdown],
+  plugins: [markdown, runtimes],
   build: { assetsInlineLimit: 0, license: { fileName: "licenses.txt" }, rolldownOptions: { checks: { pluginTimings: false } } },
   worker: { format: "es" },
   // The player and the walkthroughs are outside this folder.

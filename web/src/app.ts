@@ -11,6 +11,8 @@ export interface App {
   readonly work: Readonly<Work>;
   /** Replaces parts of the work. It survives a reload, and links carry it. */
   save(parts: Partial<Work>): void;
+  /** Writes the work to storage now, and not after the usual pause. */
+  flush(): void;
   /** Goes to Explore with this input. Undo there brings the earlier grid back. */
   openInExplore(work: Pick<ExploreWork, "problem" | "input"> & Partial<ExploreWork>): void;
   notify(notice: Notice): void;

@@ -20,6 +20,9 @@ pub const COMPILING: Duration = Duration::from_secs(120);
 /// The most that a runtime may take to start and to load the solution.
 pub const LOADING: Duration = Duration::from_secs(10);
 
+/// However busy the machine is, a budget lasts at most this many times as long on the wall.
+pub const MOST_SLOWDOWN: u32 = 8;
+
 /// The whole search for a failure.
 pub(crate) const SEARCH: Duration = Duration::from_secs(10);
 /// Each aimed stage of the search has its own share, so that a solution that is slow to start still
@@ -68,6 +71,9 @@ pub(crate) const SHRINKING_CALLS: Duration = Duration::from_secs(2);
 /// Any sound method is instant on a grid of up to this many cells.
 const INSTANT_AREA: u64 = 10_000;
 
+/// The time for such a grid. It is far more than any machine needs.
+pub const INSTANT_WORK: Duration = Duration::from_secs(2);
+
 /// No solution fills a table of more cells than this.
 const LARGEST_TABLE: u64 = 100_000_000;
 
@@ -81,6 +87,6 @@ pub(crate) fn default_time_limit(case: &Case, language: Option<Language>) -> Dur
         // Solutions fill tables of millions of factorials instead, whatever the input.
         5
     } else {
-        2
+        INSTANT_WORK.as_secs()
     })
 }

@@ -9,6 +9,9 @@ use gridpaths::{Count, Grid};
 /// A generated input that would take longer than this to count is not used.
 const SLOWEST_COUNT_SECONDS: f64 = 3.0;
 
+/// On a grid whose paths are shorter than this, a stack overflows only if the recursion has no end.
+const SHORTEST_DEEP_PATH: u64 = 60;
+
 /// An input within a judge's limits, with its right answer. It is cheap to clone.
 ///
 /// `Display` writes the input as its judge does, without a final newline.
@@ -56,6 +59,11 @@ impl Case {
     /// The text of an input file: what `Display` writes, and a newline.
     pub fn file_text(&self) -> String {
         format!("{self}\n")
+    }
+
+    /// Whether a recursion that ends could still overflow a stack on it.
+    pub fn has_long_paths(&self) -> bool {
+        self.grid().rows() + self.grid().cols() >= SHORTEST_DEEP_PATH
     }
 
     pub(crate) fn problem(&self) -> &Problem {

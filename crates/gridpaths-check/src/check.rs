@@ -51,7 +51,7 @@ pub async fn check<S: Subject>(
             report.compile_error = Some(message).filter(|_| report.missing.is_none());
             return Ok(report);
         }
-        Loaded::NotChecked(missing) => return Ok(Report { missing: Some(missing), ..report }),
+        Loaded::NotChecked(missing) => return Ok(Report::not_checked(problem, missing)),
     }
     let mut runner = Runner {
         subject,
@@ -72,8 +72,8 @@ pub async fn check<S: Subject>(
         return vet_pass(&runner, options.seed, report).await;
     };
     let complaint = if let Outcome::Crash(crash) = &failure.outcome { &crash.message } else { "" };
-    if let missing @ Some(_) = missing_behind(subject, complaint, problem) {
-        return Ok(Report { missing, ..Report::new(problem, &options.given) });
+    if let Some(missing) = missing_behind(subject, complaint, problem) {
+        return Ok(Report::not_checked(problem, missing));
     }
     conclude(&runner, failure, diagnosis, &mut report).await?;
     Ok(report)

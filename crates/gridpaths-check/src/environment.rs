@@ -24,6 +24,12 @@ pub enum Missing {
     CompilerResources,
     /// A file of data that the solution opens, whose name could not be told from its text.
     File(String),
+    /// The judge's compiler. The one here rejects the file with this line, for a reason of its own.
+    JudgesCompiler(String),
+    /// A stack as deep as the judge's.
+    Stack,
+    /// The judge's speed, which a large input needs.
+    Speed,
 }
 
 /// What this machine lacks, if that is behind a compiler's or a crash's `complaint`.

@@ -28,7 +28,7 @@ pub enum ParameterType {
 
 /// The value of one parameter.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Argument {
+pub(crate) enum Argument {
     /// For [`ParameterType::Int`] and [`ParameterType::Long`].
     Number(i64),
     /// For [`ParameterType::Table`].
@@ -61,7 +61,7 @@ impl Function {
 
 impl Case {
     /// The arguments that the problem's [`Function`] gets for this input.
-    pub fn arguments(&self) -> Vec<Argument> {
+    pub(crate) fn arguments(&self) -> Vec<Argument> {
         // A problem whose function would need wider numbers, or lines of text, does not load.
         let argument = |value| match value {
             Value::Number(number) => Some(Argument::Number(number as i64)),

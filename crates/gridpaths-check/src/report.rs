@@ -134,6 +134,11 @@ impl Report {
         }
     }
 
+    /// The report on a solution of which this machine cannot tell what the judge would say.
+    pub fn not_checked(problem: &Problem, missing: Missing) -> Self {
+        Self { missing: Some(missing), ..Self::new(problem, &[]) }
+    }
+
     /// The result in a word.
     pub fn verdict(&self) -> Verdict {
         match self.counterexample.as_ref().map(|found| &found.outcome) {

@@ -13,6 +13,9 @@ const LARGE_MODULUS: u64 = 10_000_000_007;
 /// Random inputs are left out of a suite that would have more than this many.
 const MOST_CASES: usize = 30;
 
+/// The most characters of an input that someone is asked to paste.
+const LONGEST_PASTED: usize = 1000;
+
 /// The name of an input that aims at no mistake.
 const RANDOM: &str = "random";
 
@@ -22,7 +25,8 @@ const RANDOM: &str = "random";
 /// Each is named by a number and the first mistake that it was chosen for. An answer is 0 only
 /// where a mistake needs that to show.
 pub fn suite(problem: &Problem, seed: u64) -> Vec<NamedCase> {
-    let mut chosen = for_modelled_mistakes(problem, seed);
+    let modelled = for_modelled_mistakes(problem, seed).into_iter();
+    let mut chosen = Vec::from_iter(modelled.map(|(mistake, case)| (mistake.id(), case)));
     for (name, case) in for_other_mistakes(problem, seed) {
         if chosen.iter().all(|it| it.1 != case) {
             chosen.push((name, case));
@@ -37,7 +41,16 @@ pub fn suite(problem: &Problem, seed: u64) -> Vec<NamedCase> {
     numbered.map(|((name, case), number)| (format!("{number:02}-{name}"), case)).collect()
 }
 
-fn for_modelled_mistakes(problem: &Problem, seed: u64) -> Vec<(&'static str, Case)> {
+/// A few inputs that are short enough to paste into a judge's page, each with a mistake that it shows.
+pub fn telling_inputs(problem: &Problem) -> Vec<(Mistake, Case)> {
+    let mut chosen = for_modelled_mistakes(problem, 0);
+    chosen.retain(|(_, case)| case.to_string().len() <= LONGEST_PASTED);
+    chosen.sort_by_key(|(mistake, _)| *mistake);
+    chosen.dedup_by_key(|(mistake, _)| mistake.id());
+    chosen
+}
+
+fn for_modelled_mistakes(problem: &Problem, seed: u64) -> Vec<(Mistake, Case)> {
     let mut pool: Vec<Case> = families::small(problem)
         .chain(tiny::all(problem).take(100))
         .chain(families::random(problem, seed, 3..=6, 50))
@@ -46,7 +59,7 @@ fn for_modelled_mistakes(problem: &Problem, seed: u64) -> Vec<(&'static str, Cas
         .collect();
     // A count that comes out wrong is surer to show a flaw than a 0 that comes out right by chance.
     pool.sort_by_key(|case| case.expected().is_zero());
-    let mut chosen: Vec<(&str, Case)> = Vec::new();
+    let mut chosen: Vec<(Mistake, Case)> = Vec::new();
     let moduli = [LARGE_MODULUS, 1_000_000_007];
     for flaw in logic_flaws(problem).into_iter().chain(arithmetic_flaws(problem, &moduli)) {
         for flawless in Model::flawless(problem).into_iter().filter(|it| !it.guards_ends) {
@@ -54,7 +67,7 @@ fn for_modelled_mistakes(problem: &Problem, seed: u64) -> Vec<(&'static str, Cas
             let catches = |case: &&Case| model.is_caught_by(case) && is_fair(flaw, case);
             if !chosen.iter().map(|it| &it.1).any(|case| catches(&case)) {
                 let found = pool.iter().find(catches);
-                chosen.extend(found.map(|case| (flaw.mistake().id(), case.clone())));
+                chosen.extend(found.map(|case| (flaw.mistake(), case.clone())));
             }
         }
     }

@@ -3,12 +3,11 @@
 use std::path::Path;
 
 use gridpaths::problem::Problem;
-use gridpaths_check::{Function, answered_problems, source};
+use gridpaths_check::{Function, Variant, answered_problems, source};
 
 use crate::error::{Error, Result};
 use crate::files::read_source;
 use crate::subject::ProcessSubject;
-use crate::toolchain::Variant;
 use crate::{CancelToken, Solution};
 
 /// A problem, and how it was found.

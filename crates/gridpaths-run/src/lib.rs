@@ -31,7 +31,7 @@ mod toolchain;
 use std::path::Path;
 
 use gridpaths::problem::Problem;
-use gridpaths_check::{Function, Missing, Options, Outcome, Report, Verdict};
+use gridpaths_check::{Function, Options, Report, check_variants};
 
 pub use cache::cache_folder;
 pub use cancel::CancelToken;
@@ -40,7 +40,6 @@ pub use files::{solution_extensions, solution_files};
 pub use identify::{Evidence, Identified, by_examples, identify};
 
 use subject::ProcessSubject;
-use toolchain::Variant;
 
 /// What is checked.
 #[derive(Clone, Copy, Debug)]
@@ -64,28 +63,8 @@ pub fn check(
     options: &Options,
     cancel: &CancelToken,
 ) -> Result<Report> {
-    let check_as = |variant| {
-        let subject = ProcessSubject::new(solution, Function::of(problem), variant, cancel)?;
-        pollster::block_on(gridpaths_check::check(&subject.for_whole_check(), problem, options))
+    let subject = |variant| {
+        Ok(ProcessSubject::new(solution, Function::of(problem), variant, cancel)?.for_whole_check())
     };
-    let report = check_as(Variant::Usual)?;
-    if report.missing == Some(Missing::Python2) {
-        return check_as(Variant::Python2);
-    }
-    // One input alone could pass by luck, and it is often the counterexample of an earlier check.
-    if fails_library_check(&report) && !problem.judge().uses_sanitisers && options.given.len() != 1
-    {
-        let unchecked = check_as(Variant::UncheckedIndices)?;
-        if unchecked.verdict() == Verdict::Passed {
-            return Ok(unchecked);
-        }
-    }
-    Ok(report)
-}
-
-/// Whether C++'s library stopped the solution with one of the assertions that judges leave out.
-fn fails_library_check(report: &Report) -> bool {
-    let assertion = gridpaths_check::source::pattern(r"[Aa]ssertion .*(__|this->)");
-    let outcome = report.counterexample.as_ref().map(|found| &found.outcome);
-    matches!(outcome, Some(Outcome::Crash(crash)) if assertion.is_match(&crash.message))
+    pollster::block_on(check_variants(subject, problem, options))
 }

@@ -53,6 +53,10 @@ export class Shell implements App {
     this.#store.save(parts);
   }
 
+  flush(): void {
+    this.#store.flush();
+  }
+
   openInExplore(work: Parameters<App["openInExplore"]>[0]): void {
     this.save({ explore: { ...FIRST_WORK.explore, ...work } });
     location.hash = "explore";

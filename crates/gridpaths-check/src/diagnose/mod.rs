@@ -27,9 +27,6 @@ const PROBE_SEED: u64 = 1;
 /// With fewer answers on small grids than this, too many models would fit by chance.
 const REQUIRED_PROBE_COUNT: usize = 24;
 
-/// On a grid whose paths are shorter than this, a stack overflows only if the recursion has no end.
-const SHORTEST_DEEP_PATH: u64 = 60;
-
 /// An answer on a larger grid than this tells no models apart, and is slow to predict.
 const FITTED_AREA: u64 = 1 << 14;
 
@@ -80,10 +77,8 @@ pub(crate) async fn diagnose<S: Subject>(
         diagnosis.mistakes.extend(slowness.filter(|_| failure.outcome.is_exhausted()));
         return Ok(diagnosis);
     };
-    let is_too_deep = |it: &Observation| {
-        let (rows, cols) = it.case().size();
-        it.outcome.is_stack_overflow() && rows + cols >= SHORTEST_DEEP_PATH
-    };
+    let is_too_deep =
+        |it: &Observation| it.outcome.is_stack_overflow() && it.case().has_long_paths();
     let never_ends = seen.iter().any(|it| it.outcome.is_stack_overflow() && !is_too_deep(it));
     let shows_depth = runner.subject.abilities().judges_stack && !never_ends;
     let too_deep = seen.iter().find(|it| shows_depth && is_too_deep(it)).cloned();

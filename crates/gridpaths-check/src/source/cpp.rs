@@ -111,7 +111,7 @@ impl Source {
 }
 
 /// The `#include` lines that nearly every solution needs.
-pub fn common_headers() -> String {
+pub(crate) fn common_headers() -> String {
     includes(COMMON_HEADERS.split(' '))
 }
 

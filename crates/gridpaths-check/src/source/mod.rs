@@ -11,8 +11,10 @@ mod trace;
 
 use regex::{Captures, Regex};
 
+use crate::function::Function;
+
 pub use clues::{possible_problems, problems_mentioned};
-pub use cpp::common_headers;
+pub(crate) use cpp::common_headers;
 pub use local_files::{INPUT_FILE, OUTPUT_FILE, Redirected};
 pub use signature::problem_of;
 pub(crate) use tokens::Tokens;
@@ -107,6 +109,17 @@ impl Source {
             _ => r"'(?:\\[^\n][0-9a-fA-F]*|[^'\\\n])'",
         };
         pattern(&format!(r#"(?s){comments}|""".*?"""|"(?:\\.|[^"\\\n])*"|{quoted}"#))
+    }
+
+    /// Whether it is JavaScript that says that it is an ES module. A harness runs a `function` whose
+    /// file only exports as a script, where it can mute the author's tests.
+    pub fn is_es_module(&self, function: Option<&Function>) -> bool {
+        let code = self.code();
+        let has = |text| pattern(text).is_match(&code);
+        self.language == Language::JavaScript
+            && (self.name.ends_with(".mjs")
+                || has(r"(?m)(?:^|;)\s*import\b\s*[^\s(]|\bimport\.meta\b")
+                || (function.is_none() && has(r"(?m)^export\s")))
     }
 
     /// A tool's message, with the author's name for the file in place of the copy's.

@@ -18,6 +18,15 @@ impl Source {
     pub fn mentions(&self, function: &Function) -> bool {
         pattern(&format!(r"\b{}\b", regex::escape(&self.name_of(function)))).is_match(&self.code())
     }
+
+    /// A compiler's `message`, unless the function is absent. The message would then point at the
+    /// harness's call, which the author has never seen.
+    pub fn rejection(&self, message: String, function: Option<&Function>) -> String {
+        match function.filter(|function| !self.mentions(function)) {
+            Some(absent) => format!("the file has no function named {}", self.name_of(absent)),
+            None => message,
+        }
+    }
 }
 
 fn snake_case(name: &str) -> String {

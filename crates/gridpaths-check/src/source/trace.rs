@@ -10,14 +10,14 @@ use crate::outcome::{Crash, Outcome};
 static OUT_OF_MEMORY: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         "MemoryError|heap out of memory|bad_alloc|memory allocation of|allocation failed|\
-         JavaScript invalid size error",
+         JavaScript invalid size error|threw 'out of memory'",
     )
 });
 
 static STACK_OVERFLOW: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         "RecursionError|StackOverflowError|Maximum call stack|overflowed its stack|\
-         stack[- ]overflow",
+         stack[- ]overflow|too much recursion",
     )
 });
 

@@ -132,7 +132,7 @@ impl<'a> Frame<'a> {
         ((pos.row - first.row) * self.window.cols() + pos.col - first.col) as usize
     }
 
-    pub(super) fn cell(&self, pos: Pos) -> Cell {
+    pub(crate) fn cell(&self, pos: Pos) -> Cell {
         self.grid.get(pos).unwrap_or(Cell::Blocked)
     }
 

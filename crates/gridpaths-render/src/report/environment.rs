@@ -13,7 +13,7 @@ pub fn not_checked(name: &str, missing: &Missing, lang: Lang) -> Diagnostic<'sta
     Diagnostic { lang, message, place: None, origin: None, help: vec![remedy(missing, lang)] }
 }
 
-fn what(missing: &Missing, lang: Lang) -> String {
+pub(super) fn what(missing: &Missing, lang: Lang) -> String {
     let (english, korean) = match missing {
         Missing::Tool(language, commands) => (
             format!("{} needs {commands}, which was not found", language.name()),
@@ -43,6 +43,21 @@ fn what(missing: &Missing, lang: Lang) -> String {
             format!("it opens {name}, which was not found"),
             format!("풀이가 여는 파일({name})을 찾지 못했습니다"),
         ),
+        Missing::JudgesCompiler(complaint) => (
+            format!("the compiler here is not the judge's, and rejects the file ({complaint})"),
+            format!(
+                "여기 있는 컴파일러는 채점기의 것과 달라서 이 파일을 컴파일하지 못합니다({complaint})"
+            ),
+        ),
+        Missing::Stack => (
+            "its recursion needs a deeper stack than there is here".into(),
+            "여기서 쓸 수 있는 스택에 비해 재귀가 너무 깊습니다".into(),
+        ),
+        Missing::Speed => (
+            "it ran out of time on a large input, and code runs slower here than on the judge"
+                .into(),
+            "큰 입력에서 시간이 모자랐는데, 여기서는 채점기보다 코드가 느리게 실행됩니다".into(),
+        ),
     };
     pick(lang, english, korean)
 }
@@ -69,6 +84,10 @@ fn remedy(missing: &Missing, lang: Lang) -> String {
         Missing::File(_) => (
             "read standard input, as the judge expects".into(),
             "채점 환경처럼 표준 입력에서 읽도록 고치세요".into(),
+        ),
+        Missing::JudgesCompiler(_) | Missing::Stack | Missing::Speed => (
+            "check it with the gridpaths program".into(),
+            "gridpaths 프로그램으로 검사하세요".into(),
         ),
         Missing::CompilerResources => (
             "close other programs, and check again".into(),
@@ -118,12 +137,10 @@ pub(super) fn caveat(caveat: &Caveat, lang: Lang) -> String {
     let (english, korean) = match caveat {
         Caveat::FewInputs(count) => (
             format!(
-                "Each run is slow, so only the {count} most telling inputs were tried. Check again \
-                 with another --seed for more."
+                "Each run is slow, so only the {count} most telling inputs were tried."
             ),
             format!(
-                "한 번 실행하는 데 오래 걸려서 중요한 입력 {count}개만 시험했습니다. --seed를 바꿔 \
-                 다시 검사하면 다른 입력도 시험합니다."
+                "한 번 실행하는 데 오래 걸려서 중요한 입력 {count}개만 시험했습니다."
             ),
         ),
         Caveat::OverTimeLimit { used, limit } => {

@@ -1,8 +1,10 @@
-//! The result of checking a solution, worded for people or as JSON.
+//! The result of checking a solution, for a terminal, for the site or as JSON.
 
 mod advice;
 mod environment;
 mod json;
+mod page;
+mod parts;
 mod summary;
 mod table_words;
 mod tables;
@@ -12,5 +14,7 @@ mod words;
 
 pub use environment::not_checked;
 pub use json::json;
+pub use page::page;
 pub use summary::summary;
 pub use text::{text, try_again};
+pub use titles::title;

@@ -46,6 +46,10 @@ pub(super) fn first_difference(lang: Lang) -> &'static str {
     pick(lang, "() first difference", "() 처음 달라지는 칸")
 }
 
+pub(super) fn differs(lang: Lang) -> &'static str {
+    pick(lang, "differs", "값이 다른 칸")
+}
+
 pub(super) fn about_sub_grids(lang: Lang) -> &'static str {
     pick(
         lang,

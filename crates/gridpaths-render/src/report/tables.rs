@@ -25,15 +25,12 @@ const GAP: &str = "    ";
 /// The lines of the tables, their legend, and what they show. They stand side by side if that fits
 /// `width`, and otherwise one above the other.
 pub(super) fn lines(found: &Counterexample, width: usize, lang: Lang) -> Result<Vec<String>> {
-    let (instance, grid) = (found.case.instance(), found.case.grid());
-    let (start, goal) = instance.ends();
-    let mut frame = with_judges_axes(Frame::whole(grid, None), instance.problem());
-    (frame.start, frame.goal) = (start, goal);
+    let mut frame = frame_of(found);
+    let Frame { grid, start, goal, .. } = frame;
     let is_whole = grid.rows().max(grid.cols()) <= LONGEST_WHOLE_SIDE;
     let Some(table) = &found.table else {
         return if is_whole { right_table_alone(found, frame, lang) } else { Ok(Vec::new()) };
     };
-    frame.focus.extend(table.first_difference);
     let fits = |[left, right]: &[Block; 2]| left.width + GAP.len() + right.width <= width;
     if !is_whole {
         let (_, last) = table.meaning.first_and_last((start, goal));
@@ -53,8 +50,19 @@ pub(super) fn lines(found: &Counterexample, width: usize, lang: Lang) -> Result<
         [above, below] => [above.lines, below.lines].concat(),
     };
     lines.extend([wrapped(&legend(table, &frame, lang).join("   ")), String::new()]);
-    lines.extend(findings(table, &frame, lang));
+    let (sentences, quote) = findings(table, &frame, lang);
+    lines.push(wrapped(&sentences));
+    lines.extend(quote.map(|quote| format!("    {quote}")));
     Ok(lines)
+}
+
+/// The whole grid, with the first cell that differs marked.
+pub(super) fn frame_of(found: &Counterexample) -> Frame<'_> {
+    let instance = found.case.instance();
+    let frame = with_judges_axes(Frame::whole(instance.grid(), None), instance.problem());
+    let (start, goal) = instance.ends();
+    let focus = found.table.iter().filter_map(|table| table.first_difference).collect();
+    Frame { start, goal, focus, ..frame }
 }
 
 /// Rows and columns get the numbers and the names that they have in the problem's input.
@@ -95,29 +103,38 @@ fn window(frame: &Frame, cell: Pos, side: u64, meaning: Meaning) -> Result<Windo
     Ok(Window::new(Pos { row: rows.0, col: cols.0 }, Pos { row: rows.1, col: cols.1 })?)
 }
 
-fn right_table_alone(found: &Counterexample, frame: Frame, lang: Lang) -> Result<Vec<String>> {
+/// The paths to each cell, for when the solution has no table to compare.
+pub(super) fn right_figure<'a>(found: &Counterexample, frame: Frame<'a>) -> Result<Figure<'a>> {
     let mut contents = Vec::new();
     for row in found.case.instance().query().flows(frame.grid, frame.window)? {
         contents.extend(row?.iter().map(|flow| Content::count(flow.count())));
     }
-    let figure = Figure { frame, contents };
+    Ok(Figure { frame, contents })
+}
+
+fn right_table_alone(found: &Counterexample, frame: Frame, lang: Lang) -> Result<Vec<String>> {
+    let figure = right_figure(found, frame)?;
     let mut lines = titled(&words::right_title(Meaning::default(), lang), &figure, lang).lines;
     lines.push(signs(&figure, lang).join("   "));
     Ok(lines)
 }
 
 /// The right table and the solution's.
-fn figures<'a>(table: &OwnTable, frame: &Frame<'a>) -> [Figure<'a>; 2] {
+pub(super) fn figures<'a>(table: &OwnTable, frame: &Frame<'a>) -> [Figure<'a>; 2] {
     [true, false].map(|is_right| {
         let content = |pos| {
             let cell = table.cell(pos);
-            let text = if is_right { &cell.expected } else { &cell.value }.as_deref();
-            let is_blocked = frame.grid.get(pos) == Some(Cell::Blocked);
-            let is_plain = is_blocked && text.is_none_or(|text| text == "0");
-            Content::Number((!is_plain).then(|| text.map_or(words::NO_VALUE.into(), harmless)))
+            let text = if is_right { &cell.expected } else { &cell.value };
+            Content::Number(shown(text.as_deref(), pos, frame))
         };
         Figure::new(frame.clone(), content).shortened()
     })
+}
+
+/// What is drawn for a value. A blocked cell needs no 0.
+pub(super) fn shown(value: Option<&str>, pos: Pos, frame: &Frame) -> Option<String> {
+    let is_plain = frame.cell(pos) == Cell::Blocked && value.is_none_or(|text| text == "0");
+    (!is_plain).then(|| value.map_or(words::NO_VALUE.into(), harmless))
 }
 
 fn blocks(table: &OwnTable, frame: &Frame, lang: Lang) -> [Block; 2] {
@@ -148,8 +165,8 @@ fn legend(table: &OwnTable, frame: &Frame, lang: Lang) -> Vec<String> {
     entries
 }
 
-/// What is known of the first cell that differs, with the line that wrote it.
-fn findings(table: &OwnTable, frame: &Frame, lang: Lang) -> Vec<String> {
+/// What is known of the first cell that differs, and the line that wrote it.
+pub(super) fn findings(table: &OwnTable, frame: &Frame, lang: Lang) -> (String, Option<String>) {
     let mut sentences = Vec::new();
     let mut quote = None;
     sentences
@@ -177,9 +194,11 @@ fn findings(table: &OwnTable, frame: &Frame, lang: Lang) -> Vec<String> {
             sentences.push(words::no_difference(lang).into());
         }
     }
-    let quote =
-        quote.map(|text| format!("    {}", String::from_iter(text.chars().take(LONGEST_QUOTE))));
-    [wrapped(&sentences.join(" "))].into_iter().chain(quote).map(|line| harmless(&line)).collect()
+    (harmless(&sentences.join(" ")), quote.map(|line| quoted(line)))
+}
+
+pub(super) fn quoted(line: &str) -> String {
+    harmless(&String::from_iter(line.chars().take(LONGEST_QUOTE)))
 }
 
 fn titled(title: &str, figure: &Figure<'_>, lang: Lang) -> Block {

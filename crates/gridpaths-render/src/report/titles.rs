@@ -6,12 +6,17 @@ use crate::lang::{Lang, pick};
 
 /// The mistake's title, and its id in parentheses.
 pub(super) fn with_id(mistake: Mistake, lang: Lang) -> String {
-    let (english, korean) = title(mistake);
-    format!("{} ({})", pick(lang, english, korean), mistake.id())
+    format!("{} ({})", title(mistake, lang), mistake.id())
+}
+
+/// The mistake in a few words.
+pub fn title(mistake: Mistake, lang: Lang) -> &'static str {
+    let (english, korean) = titles(mistake);
+    pick(lang, english, korean)
 }
 
 #[rustfmt::skip]
-fn title(mistake: Mistake) -> (&'static str, &'static str) {
+fn titles(mistake: Mistake) -> (&'static str, &'static str) {
     match mistake {
         Mistake::SwappedCoordinates => ("Coordinates in the wrong order", "좌표의 순서가 뒤바뀜"),
         Mistake::SwappedSides => ("Rows and columns exchanged", "행과 열의 개수가 뒤바뀜"),

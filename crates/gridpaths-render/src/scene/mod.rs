@@ -120,6 +120,6 @@ impl<'a> Scene<'a> {
 }
 
 /// Whether a figure of `window` is small enough to have a number in each cell.
-fn has_room_for_numbers(window: Window) -> bool {
+pub(crate) fn has_room_for_numbers(window: Window) -> bool {
     window.rows().saturating_mul(window.cols()) <= MAX_FIGURE_CELLS
 }

@@ -4,11 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include <new>
-
 void *operator new(size_t size) {
     void *memory = malloc(size ? size : 1);
-    if (!memory) throw std::bad_alloc();
+    if (!memory) abort();
     return memset(memory, GRIDPATHS_FILL, size);
 }
 

@@ -1,6 +1,7 @@
-// Reports undefined behaviour where GCC makes the checks but lacks their library, as MinGW does.
-// The words are those of that library, so that one reader serves both.
+// Reports undefined behaviour where the compiler makes the checks but lacks their library, as in MinGW
+// and WebAssembly. The words are those of that library, so that one reader serves both.
 
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -24,23 +25,37 @@ void stop(const GridpathsCheck *check, const char *fault, const char *type) {
     _Exit(1);
 }
 
-void overflow(const GridpathsCheck *check) { stop(check, "signed integer overflow in type ", check->type->name); }
+// An operand is passed as itself if it fits a pointer, and else by its address.
+long long operand(const GridpathsCheck *check, uintptr_t passed) {
+    unsigned bytes = (1u << (check->type->size >> 1)) / 8;
+    if (bytes > sizeof passed) return *reinterpret_cast<const long long *>(passed);
+    return bytes == 4 ? static_cast<int>(passed) : static_cast<long long>(passed);
+}
+
+void overflow(const GridpathsCheck *check, uintptr_t left, char operation, uintptr_t right) {
+    char fault[120];
+    snprintf(fault, sizeof fault, "signed integer overflow: %lld %c %lld cannot be represented in type ",
+             operand(check, left), operation, operand(check, right));
+    stop(check, fault, check->type->name);
+}
 
 }  // namespace
 
-// GCC knows these names with other parameters, so the symbols are given apart.
+// GCC knows these names with other parameters, so the symbols are given apart. WebAssembly links only
+// functions with the right number of parameters.
 #define STRING(text) #text
 #define SYMBOL(prefix, name) STRING(prefix) "__ubsan_handle_" #name
-#define HANDLER(name)                                                                             \
-    void handle_##name(const GridpathsCheck *check) __asm__(SYMBOL(__USER_LABEL_PREFIX__, name)); \
-    void handle_##name(const GridpathsCheck *check)
+#define HANDLER(name, parameters)                                                \
+    void handle_##name parameters __asm__(SYMBOL(__USER_LABEL_PREFIX__, name)); \
+    void handle_##name parameters
 
-HANDLER(add_overflow_abort) { overflow(check); }
-HANDLER(sub_overflow_abort) { overflow(check); }
-HANDLER(mul_overflow_abort) { overflow(check); }
-HANDLER(negate_overflow_abort) { overflow(check); }
-HANDLER(divrem_overflow_abort) { stop(check, "division by zero", ""); }
-HANDLER(out_of_bounds_abort) { stop(check, "index out of bounds for type ", check->type->name); }
-HANDLER(missing_return) {
+typedef const GridpathsCheck *Check;
+HANDLER(add_overflow_abort, (Check check, uintptr_t a, uintptr_t b)) { overflow(check, a, '+', b); }
+HANDLER(sub_overflow_abort, (Check check, uintptr_t a, uintptr_t b)) { overflow(check, a, '-', b); }
+HANDLER(mul_overflow_abort, (Check check, uintptr_t a, uintptr_t b)) { overflow(check, a, '*', b); }
+HANDLER(negate_overflow_abort, (Check check, uintptr_t)) { stop(check, "negation of the least ", check->type->name); }
+HANDLER(divrem_overflow_abort, (Check check, uintptr_t, uintptr_t)) { stop(check, "division by zero", ""); }
+HANDLER(out_of_bounds_abort, (Check check, uintptr_t)) { stop(check, "index out of bounds for type ", check->type->name); }
+HANDLER(missing_return, (Check check)) {
     stop(check, "execution reached the end of a value-returning function without returning a value", "");
 }

@@ -45,7 +45,7 @@ export class Harness {
       }
       return resultLine("ready", "");
     } catch (error) {
-      return resultLine("unfit", this.trace(error));
+      return resultLine("unfit", traceOf(error, this.host));
     }
   }
 
@@ -61,7 +61,7 @@ export class Harness {
       for (const parameters of calls(trial, this.types)) value = entry(...parameters);
       return resultLine("value", this.describe(value));
     } catch (error) {
-      return resultLine("crash", this.trace(error));
+      return resultLine("crash", traceOf(error, this.host));
     }
   }
 
@@ -141,18 +141,19 @@ export class Harness {
     const whole = typeof value === "bigint" || Number.isInteger(value);
     return whole ? BigInt(value).toString() : this.host.inspect(value);
   }
+}
 
-  /**
-   * @private
-   * @param {unknown} error
-   * @returns {string} The message, and the frames in the solution.
-   */
-  trace(error) {
-    const { filename, inspect } = this.host;
-    if (!(error instanceof Error)) return `Error: threw ${inspect(error)}`;
-    const lines = String(error.stack).split("\n");
-    return lines.filter((line) => !/^\s+at /.test(line) || line.includes(filename)).join("\n");
-  }
+/**
+ * @param {unknown} error
+ * @param {Pick<Host, "filename" | "inspect">} host
+ * @returns {string} The message, and the frames in the solution.
+ */
+export function traceOf(error, { filename, inspect }) {
+  if (!(error instanceof Error)) return `Error: threw ${inspect(error)}`;
+  // Firefox and Safari write a frame as `name@file:line:column`, and leave the message out.
+  const [stack, frame] = [String(error.stack), /^\s+at |@.*:\d+$/];
+  const lines = (stack.includes(error.message) ? stack : `${error}\n${stack}`).split("\n");
+  return lines.filter((line) => !frame.test(line) || line.includes(filename)).join("\n");
 }
 
 /**

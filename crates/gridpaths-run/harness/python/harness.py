@@ -72,7 +72,7 @@ class Harness:
                     self.statements.append((code, isinstance(statement, DEFINITIONS)))
             self._fresh_function()
         except BaseException as error:
-            return result_line("unfit", self._trace(error))
+            return result_line("unfit", describe_error(error, self.filename))
         return result_line("ready", "")
 
     def run_trial(self, trial: str) -> str:
@@ -83,7 +83,7 @@ class Harness:
                 value = function(*arguments)
             return result_line("value", describe(value))
         except BaseException as error:
-            return result_line("crash", self._trace(error))
+            return result_line("crash", describe_error(error, self.filename))
 
     def _fresh_function(self) -> Callable[..., object]:
         """Runs the file in a new module and returns its function."""
@@ -104,13 +104,6 @@ class Harness:
         if plain is None:
             raise NameError(f"the file has no function named {self.function}")
         return plain
-
-    def _trace(self, error: BaseException) -> str:
-        """The solution's innermost frames, and the message."""
-        frames = traceback.extract_tb(error.__traceback__, limit=-50)
-        own = [frame for frame in frames if frame.filename == self.filename][-3:]
-        message = traceback.format_exception_only(type(error), error)
-        return "".join(traceback.format_list(own) + message)
 
 
 def lift_cache_depth() -> None:
@@ -188,6 +181,14 @@ def describe(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     return repr(value) if isinstance(value, str) else str(value)
+
+
+def describe_error(error: BaseException, filename: str) -> str:
+    """The innermost frames in the solution, and the message."""
+    frames = traceback.extract_tb(error.__traceback__, limit=-50)
+    own = [frame for frame in frames if frame.filename == filename][-3:]
+    message = traceback.format_exception_only(type(error), error)
+    return "".join(traceback.format_list(own) + message)
 
 
 def result_line(kind: str, text: str) -> str:

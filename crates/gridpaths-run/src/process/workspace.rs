@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 
-use gridpaths_check::budget;
+use gridpaths_check::{budget, harness};
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
 use tempfile::TempDir;
 
@@ -92,7 +92,7 @@ impl Workspace {
             folder: root.folder.path().into(),
             root: Arc::new(root),
             cancel: cancel.clone(),
-            kept_output: 32 << 10,
+            kept_output: harness::KEPT_OUTPUT,
         })
     }
 

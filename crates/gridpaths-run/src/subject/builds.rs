@@ -8,14 +8,11 @@ use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
 use gridpaths_check::source::Source;
-use gridpaths_check::{ExtraBuild, Function};
+use gridpaths_check::{ExtraBuild, Function, Variant, harness};
 
 use crate::error::Result;
 use crate::process::Workspace;
-use crate::toolchain::{self, Build, Program, Project, Variant};
-
-/// A log is of no use with its middle cut out. That of the largest grids takes a few megabytes.
-const LONGEST_WRITE_LOG: usize = 8 << 20;
+use crate::toolchain::{self, Build, Program, Project};
 
 /// A solution's file, and what is built from it.
 pub(super) struct SolutionFile {
@@ -37,7 +34,7 @@ impl SolutionFile {
         if extra != ExtraBuild::WriteLog {
             return toolchain::build_extra(self.project(&workspace), extra);
         }
-        workspace.kept_output = LONGEST_WRITE_LOG;
+        workspace.kept_output = harness::KEPT_WRITE_LOG;
         let source = &self.source.with_write_log();
         Ok(toolchain::build(Project { source, ..self.project(&workspace) })?.ok())
     }

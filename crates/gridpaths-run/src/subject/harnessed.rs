@@ -7,8 +7,8 @@ use std::ops::ControlFlow;
 use std::process::Stdio;
 use std::time::Duration;
 
-use gridpaths_check::source::read_crash;
-use gridpaths_check::{Argument, Case, Loaded, Observation, Outcome, Replay, Trial, budget};
+use gridpaths_check::harness::ResultLine;
+use gridpaths_check::{Loaded, Observation, Replay, Trial, budget};
 
 use super::{ProcessSubject, failure};
 use crate::error::Result;
@@ -27,23 +27,18 @@ struct Harness {
     ending: Option<Ending>,
 }
 
-/// A line of the results: its first word and the rest.
-type Line = (String, String);
-
 impl Harness {
     /// The next line, or why there will be none.
-    fn next_line(&mut self, limit: Duration) -> Result<Result<Line, Ending>> {
+    fn next_line(&mut self, limit: Duration) -> Result<Result<ResultLine, Ending>> {
         self.process.restart_stopwatch();
         loop {
             self.results.read_until(b'\n', &mut self.partial_line)?;
             if self.partial_line.pop_if(|last| *last == b'\n').is_some() {
-                let line = String::from_utf8_lossy(&self.partial_line);
-                let line = line.trim_end_matches('\r').replace('\x1f', "\n");
+                let line = ResultLine::parse(&String::from_utf8_lossy(&self.partial_line));
                 self.partial_line.clear();
                 // A line that came at the last moment must not cost the next trial its time.
                 self.ending.take_if(|ending| matches!(ending, Ending::OutOfTime));
-                let (kind, text) = line.split_once(' ').unwrap_or_default();
-                return Ok(Ok((kind.into(), text.into())));
+                return Ok(Ok(line));
             }
             // The results are read once more after the end, which may have followed a line.
             match self.ending {
@@ -59,35 +54,16 @@ impl Harness {
     }
 }
 
-/// The arguments of each of its calls, in order.
 fn trial_line(trial: &Trial) -> String {
-    let arguments = trial.calls().flat_map(Case::arguments);
-    Vec::from_iter(arguments.map(argument_text)).join(" ") + "\n"
-}
-
-fn argument_text(argument: Argument) -> String {
-    match argument {
-        Argument::Number(number) => number.to_string(),
-        Argument::Table { width, entries } => {
-            let mut text = format!("{} {width}", entries.len() / width);
-            text.extend(entries.iter().map(|entry| format!(" {entry}")));
-            text
-        }
-    }
+    trial.line() + "\n"
 }
 
 impl ProcessSubject {
     /// Loads the solution without calling it.
     pub(super) fn load_harnessed(&self, program: &Program) -> Result<Loaded> {
         let mut harness = self.start(program, "", false)?;
-        Ok(match harness.next_line(budget::LOADING)? {
-            Ok((kind, text)) if kind == "unfit" => Loaded::Failed(text),
-            Ok((_, class)) => {
-                Loaded::Ready { chosen_class: Some(class).filter(|it| !it.is_empty()) }
-            }
-            // It will do the same with an input, and get its verdict then.
-            Err(_) => Loaded::Ready { chosen_class: None },
-        })
+        // One that dies as it loads will do the same with an input, and get its verdict then.
+        Ok(harness.next_line(budget::LOADING)?.unwrap_or(ResultLine::Ready(None)).loaded())
     }
 
     pub(super) fn run_harnessed(
@@ -154,22 +130,19 @@ impl ProcessSubject {
         trial: Trial,
     ) -> Result<(Observation, Option<Harness>, Option<Finished>)> {
         // The time that a runtime takes to start is not the solution's.
-        let mut line = Ok(Line::default());
+        let mut line = Ok(ResultLine::Ready(None));
         if !std::mem::replace(&mut harness.has_greeted, true) {
             line = harness.next_line(budget::LOADING)?;
             self.spend(harness.process.usage().time);
         }
-        if line.as_ref().is_ok_and(|(kind, _)| kind != "unfit") {
+        if matches!(line, Ok(ResultLine::Ready(_))) {
             line = harness.next_line(trial.time_limit)?;
         }
         let usage = harness.process.usage();
         self.account(program, usage, 1);
         let (outcome, harness, finished) = match line {
-            Ok((kind, text)) if kind == "value" => (Outcome::Answer(text), Some(harness), None),
-            Ok((kind, trace)) => {
-                let outcome = read_crash(&trace, None, self.text());
-                (outcome, Some(harness).filter(|_| kind == "crash"), None)
-            }
+            Ok(line @ ResultLine::Unfit(_)) => (line.outcome(self.text()), None, None),
+            Ok(line) => (line.outcome(self.text()), Some(harness), None),
             Err(ending) => {
                 let finished = harness.process.finish(ending);
                 (failure(&finished, self.text()), None, Some(finished))

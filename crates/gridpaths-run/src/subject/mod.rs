@@ -9,21 +9,19 @@ use std::ops::ControlFlow;
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
+use gridpaths_check::budget::MOST_SLOWDOWN;
 use gridpaths_check::source::{Language, Source, read_crash};
 use gridpaths_check::{
     Abilities, Caveat, ExtraBuild, Function, Loaded, Observation, Outcome, Replay, Subject, Trial,
-    Usage,
+    Usage, Variant,
 };
 
 use crate::error::{Error, Result};
 use crate::files::read_source;
 use crate::process::{Ending, Finished, Invocation, MOST_PROCESSES, Workspace};
-use crate::toolchain::{Program, Unbuilt, Variant};
+use crate::toolchain::{Program, Unbuilt};
 use crate::{CancelToken, Solution};
 use builds::{Builds, SolutionFile};
-
-/// However busy the machine is, a budget lasts at most this many times as long on the wall.
-const MOST_SLOWDOWN: u32 = 8;
 
 /// A solution that runs in processes. Its methods block, so their futures are always ready.
 pub(crate) struct ProcessSubject {

@@ -4,7 +4,7 @@ use std::env::consts::EXE_SUFFIX;
 
 use gridpaths_check::budget::STACK_BYTES;
 use gridpaths_check::source::Language;
-use gridpaths_check::{Function, Missing, ParameterType};
+use gridpaths_check::{Function, Missing};
 
 use crate::error::{Error, Result};
 use crate::process::{Ending, Invocation, Workspace};
@@ -65,19 +65,9 @@ pub(super) struct Tool {
     pub(super) remarks: String,
 }
 
-/// The harnesses' word for the type of each parameter.
-pub(super) fn type_names(function: &Function) -> Vec<&'static str> {
-    let name = |(_, kind): &(_, ParameterType)| match kind {
-        ParameterType::Int => "int",
-        ParameterType::Long => "long",
-        ParameterType::Table => "table",
-    };
-    function.parameters.iter().map(name).collect()
-}
-
 /// The `FUNCTION TYPES` of a host's command line, such as `solution int,int,table`.
 pub(super) fn signature(function: &Function) -> [String; 2] {
-    [function.name.clone(), type_names(function).join(",")]
+    [function.name.clone(), function.type_names().join(",")]
 }
 
 pub(super) fn executable(name: &str) -> String {

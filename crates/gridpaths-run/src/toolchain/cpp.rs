@@ -2,33 +2,17 @@
 
 use std::path::Path;
 
-use gridpaths_check::source::{Language, Source, common_headers, pattern};
-use gridpaths_check::{Function, Missing};
+use gridpaths_check::harness::cpp::{self, Filling};
+use gridpaths_check::source::{Language, Source, pattern};
+use gridpaths_check::{Missing, Variant};
 
-use super::build::{
-    Build, Program, Tool, Unbuilt, executable, run_compiler, stack_option, type_names,
-};
-use super::{Project, Variant};
+use super::Project;
+use super::build::{Build, Program, Tool, Unbuilt, executable, run_compiler, stack_option};
 use crate::error::Result;
 use crate::process::Workspace;
 
 /// Lists the compiler's own macros, which say what it is and what it compiles for.
 pub(super) const PROBE: [&str; 5] = ["-dM", "-E", "-x", "c++", "-"];
-
-/// With these a bad index into a vector stops the program, in GCC's library and in Clang's, so that
-/// what a flawed solution does is the same on every run.
-const CHECKED_INDICES: [&str; 2] =
-    ["-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"];
-
-/// The same, and Clang's library says what was wrong.
-const EXPLAINED_INDICES: [&str; 2] =
-    ["-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"];
-
-/// The checks that `sanitiser.cpp` can report.
-const UNDEFINED: [&str; 2] = [
-    "-fsanitize=signed-integer-overflow,integer-divide-by-zero,bounds,return",
-    "-fno-sanitize-recover=all",
-];
 
 /// A whole program starts once for each input, and loading the shared library takes longer than most
 /// inputs do.
@@ -82,14 +66,13 @@ impl Compiler {
     }
 
     /// The option that fills local variables with `filling`, if it has one.
-    fn fill_stack(&self, filling: &str) -> Option<String> {
-        self.is_at_least(12, 16).then(|| format!("-ftrivial-auto-var-init={filling}"))
+    fn fill_stack(&self, filling: Filling) -> Option<&'static str> {
+        self.is_at_least(12, 16).then(|| filling.stack_option())
     }
 
     /// Why a judge's compiler may accept a file that this one rejects with `message`.
     fn excuse(&self, source: &Source, message: &str) -> Option<Missing> {
-        let gcc_only = "variable-sized object may not be|_Find_(first|next)|'(ext|tr1)/";
-        if self.is_clang() && pattern(gcc_only).is_match(message) {
+        if self.is_clang() && cpp::needs_gcc(message) {
             return Some(Missing::Tool(Language::Cpp, "g++".into()));
         }
         let code = source.code();
@@ -105,10 +88,9 @@ impl Compiler {
 }
 
 pub(super) fn build(project: Project, tool: Tool) -> Result<Build> {
-    // An overflow wraps, so that a model can predict it.
-    let mut options = vec!["-O2", "-fwrapv"];
+    let mut options = cpp::OPTIMISED.to_vec();
     if project.variant != Variant::UncheckedIndices {
-        options.extend(CHECKED_INDICES);
+        options.extend(cpp::CHECKED_INDICES);
     }
     let compiler = Compiler(tool);
     if project.function.is_none() && compiler.has_static_library(project.workspace)? {
@@ -119,8 +101,8 @@ pub(super) fn build(project: Project, tool: Tool) -> Result<Build> {
 
 pub(super) fn build_sanitised(project: Project, tool: Tool) -> Result<Build> {
     let compiler = Compiler(tool);
-    let fill = compiler.fill_stack("pattern");
-    let common = [&UNDEFINED[..], &EXPLAINED_INDICES, fill.as_deref().as_slice()].concat();
+    let fill = compiler.fill_stack(Filling::Pattern);
+    let common = [&cpp::UNDEFINED[..], &cpp::EXPLAINED_INDICES, fill.as_slice()].concat();
     let is_mingw = compiler.number("__MINGW32__").is_some() && !compiler.is_clang();
     if !is_mingw {
         let options = [&common[..], &["-g1", "-fsanitize=address"]].concat();
@@ -135,20 +117,21 @@ pub(super) fn build_sanitised(project: Project, tool: Tool) -> Result<Build> {
 }
 
 pub(super) fn build_zero_filled(project: Project, tool: Tool) -> Result<Build> {
-    build_filled("zero", 0, project, &Compiler(tool))
+    build_filled(Filling::Zero, project, &Compiler(tool))
 }
 
 pub(super) fn build_pattern_filled(project: Project, tool: Tool) -> Result<Build> {
-    build_filled("pattern", 0xFE, project, &Compiler(tool))
+    build_filled(Filling::Pattern, project, &Compiler(tool))
 }
 
-fn build_filled(filling: &str, byte: u8, project: Project, compiler: &Compiler) -> Result<Build> {
-    let (stack, heap) = (compiler.fill_stack(filling), format!("-DGRIDPATHS_FILL={byte}"));
-    let options = [&["-fwrapv", "fill.cpp", &heap][..], stack.as_deref().as_slice()].concat();
+fn build_filled(filling: Filling, project: Project, compiler: &Compiler) -> Result<Build> {
+    let (stack, heap) = (compiler.fill_stack(filling), filling.heap_options());
+    let options = [&["-fwrapv", &heap[0], &heap[1]][..], stack.as_slice()].concat();
     let mut build = build_with(&options, project, compiler)?;
     if let Ok(Program { invocation, .. }) = &mut build {
         // glibc fills what `malloc` returns with this byte's complement, unless it was cached.
-        let tunables = format!("glibc.malloc.perturb={}:glibc.malloc.tcache_count=0", !byte);
+        let tunables =
+            format!("glibc.malloc.perturb={}:glibc.malloc.tcache_count=0", !filling.byte());
         *invocation = invocation.clone().env("GLIBC_TUNABLES", tunables);
     }
     Ok(build)
@@ -156,78 +139,35 @@ fn build_filled(filling: &str, byte: u8, project: Project, compiler: &Compiler) 
 
 fn build_with(options: &[&str], project: Project, compiler: &Compiler) -> Result<Build> {
     let Project { source, function, workspace, .. } = project;
-    let copy = source.language.copy_name();
-    let mut portable = source.without_local_commands();
-    if compiler.number("__SIZEOF_LONG__") == Some(4) {
-        portable = portable.with_wide_long();
+    for (name, text) in cpp::files(source, compiler.number("__SIZEOF_LONG__") == Some(4)) {
+        workspace.write(name, &text)?;
     }
-    workspace.write(copy, &portable.text)?;
-    workspace.write("lean/bits/stdc++.h", &source.lean_standard_header())?;
-    workspace.write("common.h", &common_headers())?;
     let is_msvc = compiler.number("_MSC_VER").is_some();
     let command = (compiler.0.invocation.clone())
         .env("LC_MESSAGES", "C")
         .args(options)
-        .args(["-w", "-Wno-narrowing", "-DONLINE_JUDGE", "-o", &executable("solution")])
-        .args(["-include", "include/like_gcc.h", "-idirafter", "include"])
+        .args(["-o", &executable("solution")])
+        .args(cpp::arguments(source, function))
+        .args(function.map(|_| "host.cpp"))
         .args(["-idirafter".as_ref(), project.folder.as_os_str()])
         .args(["-iquote".as_ref(), project.folder.as_os_str()])
         .args(stack_option(is_msvc).map(|option| format!("-Wl,{option}")));
-    let command = match function {
-        Some(function) => command.args(macros(source, function)).args(["harness.cpp", "host.cpp"]),
-        None => command.args([copy]),
-    };
     let mut program = Program::native("solution", workspace);
     program.invocation = (program.invocation)
         .env("ASAN_OPTIONS", ADDRESS_OPTIONS)
         .env("UBSAN_OPTIONS", "print_stacktrace=1");
 
-    // Each standard adds names, such as `size` and `byte`, that clash with older files' globals. And
-    // on a judge one header may happen to bring in another.
-    let attempts: [&[&str]; 5] = [
-        &["-std=gnu++17", "-Ilean"],
-        &[compiler.newest_standard()],
-        &["-std=gnu++14"],
-        &["-std=gnu++17", "-include", "common.h"],
-        &["-std=gnu++11"],
-    ];
-    let uses_gets = pattern(r"\bgets\s*\(").is_match(&source.code());
     let mut messages = Vec::new();
-    for &attempt in &attempts[..attempts.len() - usize::from(!uses_gets)] {
+    while let Some(attempt) = cpp::next_attempt(source, compiler.newest_standard(), &messages) {
         match run_compiler(&command.clone().args(attempt), workspace)? {
             Ok(()) => return Ok(Ok(program)),
-            Err(Unbuilt::Rejected(message)) => messages.push(message),
-            Err(lacks) => return Ok(Err(lacks)),
-        }
-        // No other standard has a missing header or library.
-        if messages
-            .iter()
-            .any(|it| it.contains("fatal error") || pattern(NO_SANITISER).is_match(it))
-        {
-            break;
+            Err(Unbuilt::Rejected(message)) if !pattern(NO_SANITISER).is_match(&message) => {
+                messages.push(message);
+            }
+            Err(hopeless) => return Ok(Err(hopeless)),
         }
     }
-    // The lean header may have caused errors of its own.
-    let message = messages.swap_remove(usize::from(messages.len() > 1));
-    let inclusion = pattern(r"(?m)^In file included from harness\.cpp.*\n");
-    Ok(Err(match compiler.excuse(source, &message) {
-        Some(missing) if !pattern(NO_SANITISER).is_match(&message) => Unbuilt::Lacks(missing),
-        _ => Unbuilt::Rejected(inclusion.replace_all(&message, "").into_owned()),
-    }))
-}
-
-/// The options that tell `harness.cpp` how to read the arguments and make the call.
-fn macros(source: &Source, function: &Function) -> Vec<String> {
-    let is_method = pattern(r"\b(class|struct)\s+Solution\b").is_match(&source.code());
-    let owner = if is_method { "Solution()." } else { "" };
-    let types = type_names(function);
-    let names = Vec::from_iter((0..types.len()).map(|index| format!("gridpaths_{index}")));
-    let reads =
-        types.iter().zip(&names).map(|(kind, name)| format!("GRIDPATHS_READ({kind},{name})"));
-    let mut macros = vec![
-        format!("-DGRIDPATHS_ARGUMENTS={}", String::from_iter(reads)),
-        format!("-DGRIDPATHS_CALL={owner}{}({})", function.name, names.join(",")),
-    ];
-    macros.extend(function.leetcode.then(|| "-DGRIDPATHS_LEETCODE".into()));
-    macros
+    let complaint = cpp::complaint(&messages);
+    let excuse = compiler.excuse(source, &complaint);
+    Ok(Err(excuse.map_or(Unbuilt::Rejected(complaint), Unbuilt::Lacks)))
 }

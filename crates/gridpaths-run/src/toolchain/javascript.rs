@@ -25,13 +25,9 @@ pub(super) fn build(project: Project, node: Tool) -> Result<Build> {
     let declare = |kind| workspace.write("package.json", &format!(r#"{{"type": "{kind}"}}"#));
     declare("commonjs")?;
 
-    // A harness runs a file that only exports as a script, where it can mute the author's tests.
-    let code = source.code();
-    let has = |text| pattern(text).is_match(&code);
-    let is_module = source.name.ends_with(".mjs")
-        || has(r"(?m)(?:^|;)\s*import\b\s*[^\s(]|\bimport\.meta\b")
-        || (function.is_none() && has(r"(?m)^export\s"))
-        || (has(r"\bawait\b") && run_compiler(&check, workspace)?.is_err());
+    let awaits = pattern(r"\bawait\b").is_match(&source.code());
+    let is_module =
+        source.is_es_module(function) || (awaits && run_compiler(&check, workspace)?.is_err());
     if is_module {
         declare("module")?;
     }

@@ -12,22 +12,13 @@ mod rust;
 use std::path::Path;
 
 use gridpaths_check::source::{Language, Redirected, Source};
-use gridpaths_check::{ExtraBuild, Function, Missing};
+use gridpaths_check::{ExtraBuild, Function, Missing, Variant};
 
 pub(crate) use build::{Build, Program, Unbuilt};
 use build::{Tool, find_tool};
 
 use crate::error::Result;
 use crate::process::Workspace;
-
-/// How a file is built for a second check, when the first one's failure may not be the judge's.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Variant {
-    Usual,
-    Python2,
-    /// C++ without the library's checks of indices, which no judge turns on.
-    UncheckedIndices,
-}
 
 /// What is to be built, and where.
 #[derive(Clone, Copy)]
@@ -158,12 +149,7 @@ pub(crate) fn build(project: Project) -> Result<Build> {
     let Project { source, function, .. } = project;
     let toolchain = Toolchain::of(project);
     let build = toolchain.run(toolchain.build, project)?;
-    // The compiler would point at the harness's call, which the author has never seen.
-    let reword = |message| match function.filter(|function| !source.mentions(function)) {
-        Some(absent) => format!("the file has no function named {}", source.name_of(absent)),
-        None => message,
-    };
-    Ok(build.map_err(|unbuilt| unbuilt.reworded(reword)))
+    Ok(build.map_err(|unbuilt| unbuilt.reworded(|message| source.rejection(message, function))))
 }
 
 /// A slower build that tells more, if the language needs one and this machine can make it.

@@ -5,7 +5,7 @@ use std::path::Path;
 use gridpaths_check::Function;
 use gridpaths_check::source::{Source, pattern};
 
-use super::build::{Build, Program, Tool, compile, executable, stack_option, type_names};
+use super::build::{Build, Program, Tool, compile, executable, stack_option};
 use super::{Project, crates};
 use crate::error::Result;
 
@@ -86,7 +86,7 @@ fn adapter(source: &Source, function: &Function) -> String {
     let name = source.name_of(function);
     // A cast lets the solution take a number as any type, such as `usize`.
     let read = |kind| format!("gridpaths_input.{kind}() as _");
-    let arguments = Vec::from_iter(type_names(function).into_iter().map(read)).join(", ");
+    let arguments = Vec::from_iter(function.type_names().into_iter().map(read)).join(", ");
     let mut adapter = format!(
         "#[path = \"host.rs\"] mod gridpaths_host;\n\
          fn main() -> ::std::io::Result<()> {{ gridpaths_host::main() }}\n\

@@ -102,10 +102,10 @@ export class Player {
   goTo(cell) {
     this.selected = cell;
     const reads = this.#explain(cell);
-    this.boards.forEach((board, index) => {
+    for (const board of this.boards) {
       board.makeReadable();
-      board.reveal([...reads, cell].flatMap((it) => this.#twin(it, 0, index) ?? []));
-    });
+      board.reveal([...reads, cell]);
+    }
   }
 
   /** Stops its timer and its keys. */
@@ -116,12 +116,12 @@ export class Player {
 
   /** @param {number} count */
   #makeBoards(count) {
-    this.boards = Array.from({ length: count }, (_, index) => {
+    this.boards = Array.from({ length: count }, () => {
       const board = new Board();
-      board.onPoint = (cell) => this.transport.isPlaying || this.#explain(this.#twin(cell, index, 0) ?? this.selected);
+      board.onPoint = (cell) => this.transport.isPlaying || this.#explain(cell ?? this.selected);
       // The button may change the board's size, which must not happen while that is being observed.
       board.onDraw = () => window.setTimeout(() => (this.#showNumbers.hidden = this.boards.every((it) => !it.readableSize)));
-      board.onChoose = (cell) => this.select(this.#twin(cell, index, 0));
+      board.onChoose = (cell) => this.select(cell);
       board.scroller.setAttribute("aria-description", PLAYER_WORDS[this.#options.lang].keys);
       board.scroller.addEventListener("focus", () => {
         if (this.selected === null && board.scroller.matches(":focus-visible")) this.goTo(0);
@@ -131,25 +131,16 @@ export class Player {
     fill(this.#figures, ...this.boards.map((board) => h("figure", {}, h("figcaption"), board)));
   }
 
-  /** The cell of table `to` that stands for the same place in the grid. @type {(cell: number | null, from: number, to: number) => number | null} */
-  #twin(cell, from, to) {
-    if (cell === null || !this.#reel) return null;
-    const [source, target] = [from, to].map((index) => this.#reel?.tables[index].border ?? [0, 0]);
-    const row = Math.floor(cell / this.boards[from].cols) - source[0] + target[0];
-    const col = (cell % this.boards[from].cols) - source[1] + target[1];
-    const { rows, cols } = this.boards[to];
-    return row >= 0 && row < rows && col >= 0 && col < cols ? row * cols + col : null;
-  }
-
   /** Gives the first board its texts as they stand at the transport's position. */
   #replay() {
     if (!this.#reel) return;
-    const { tables, steps } = this.#reel;
-    const texts = tables[0].texts.slice(0, steps ? undefined : this.transport.position);
+    const [{ tables, steps, initial = [] }, { position, length }] = [this.#reel, this.transport];
+    if (position === length) return this.boards[0].mark({ texts: tables[0].texts, wrong: new Set(this.#reel.wrong) });
+    const texts = steps ? [...initial] : tables[0].texts.slice(0, position);
     /** @type {Set<number>} */
     const wrong = new Set();
-    for (const { cell, text, isWrong } of steps?.slice(0, this.transport.position) ?? []) {
-      texts[cell] = text;
+    for (const { cell, also = [], text, isWrong } of steps?.slice(0, position) ?? []) {
+      for (const changed of [cell, ...also]) texts[changed] = text;
       if (isWrong) wrong.add(cell);
       else wrong.delete(cell);
     }
@@ -167,7 +158,7 @@ export class Player {
   /** Marks a cell and tells its sum. Returns the cells that the sum adds. @type {(cell: number | null) => number[]} */
   #explain(cell) {
     const { lines, reads } = (cell !== null && this.#reel?.explain(cell, this.transport.position)) || { lines: [], reads: [] };
-    this.boards.forEach((board, index) => board.mark({ current: this.#twin(cell, 0, index), reads: index === 0 ? reads : [] }));
+    this.boards.forEach((board, index) => board.mark({ current: cell, reads: index === 0 ? reads : [] }));
     // A screen reader cannot keep up with playing.
     this.explanation.setAttribute("aria-live", this.transport.isPlaying ? "off" : "polite");
     const shown = cell === null ? (this.#options.hints ?? [PLAYER_WORDS[this.#options.lang].hint]) : lines;

@@ -34,11 +34,6 @@ export interface Table {
   legend: { key: string; meaning: string }[];
   /** For a heat map: each cell's colour and the scale's, as 0xRRGGBB. */
   heat?: { colours: number[]; ramp: number[]; labels: string[] };
-  /**
-   * How many of its rows and columns lie before the grid's first, as a border of zeros does. It
-   * lines the table up with another in the same player.
-   */
-  border?: [rows: number, cols: number];
 }
 
 export interface Explanation {
@@ -50,6 +45,8 @@ export interface Explanation {
 /** One write to the first table of a reel. */
 export interface Step {
   cell: number;
+  /** Other cells that are the same entry, and change with it. */
+  also?: number[];
   text: string;
   /** Marks the cell as wrong, until it is written again. */
   isWrong?: boolean;
@@ -57,10 +54,14 @@ export interface Step {
 
 /** All that a player shows. */
 export interface Reel {
-  /** They stand side by side. The first is played, and the others are shown whole. */
+  /** They have one size, and stand side by side. The first is played, and the others are shown whole. */
   tables: Table[];
-  /** The writes that change the first table's texts. Without them it fills in reading order. */
+  /** The writes that lead to the first table's texts. Without them it fills in reading order. */
   steps?: Step[];
+  /** Its texts before the first write. */
+  initial?: string[];
+  /** Its cells that are marked as wrong after the last. */
+  wrong?: number[];
   /** Explains a cell of the first table, when `position` steps have been played. */
   explain(cell: number, position: number): Explanation;
 }

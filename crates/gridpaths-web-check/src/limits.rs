@@ -1,0 +1,41 @@
+//! Failures that come of the browser, and that the judge may not see. None of them is a verdict.
+
+use gridpaths_check::harness::cpp;
+use gridpaths_check::source::pattern;
+use gridpaths_check::{Missing, Outcome, Report, budget};
+
+/// Python's own limit on recursion, which is the judge's too.
+const PYTHONS_LIMIT: &str = "maximum recursion depth exceeded";
+
+/// How Python says that a number does not fit a C `long`, which has 32 bits here.
+const NARROW_LONG: &str = "OverflowError: .*(C long|C ssize_t|index-sized|C unsigned long)";
+
+/// What Clang says of exceptions, of a 32-bit `size_t`, of C, and of functions that WebAssembly lacks.
+const UNLIKE_A_JUDGE: &str = "exceptions disabled|conflicting types.*'(unsigned )?long'|'void [*]'|\
+    undeclared identifier '(__[a-z_]+|thread|mutex|fork|mmap|clock|[gs]etrlimit)'|wasm-ld: error";
+
+/// What the browser lacks, if that may be all that is behind the report's failure.
+pub(crate) fn excuse(report: &Report) -> Option<Missing> {
+    let found = report.counterexample.as_ref()?;
+    match &found.outcome {
+        Outcome::Crash(crash) if crash.stack_overflow && found.case.has_long_paths() => {
+            (!crash.message.contains(PYTHONS_LIMIT)).then_some(Missing::Stack)
+        }
+        Outcome::Crash(crash) if pattern(NARROW_LONG).is_match(&crash.message) => {
+            Some(Missing::JudgesCompiler(crash.message.clone()))
+        }
+        Outcome::Timeout if found.time_limit > budget::INSTANT_WORK => {
+            report.mistakes.is_empty().then_some(Missing::Speed)
+        }
+        _ => None,
+    }
+}
+
+/// The first error of Clang's `complaint`, unless a judge's compiler is sure to reject the file too.
+pub(crate) fn excuse_for_compiling(complaint: &str) -> Option<Missing> {
+    let first = complaint.lines().find(|line| line.contains("error: "))?;
+    let is_authors = pattern(r"^(\./)?(solution|harness)\.cpp:").is_match(first);
+    let is_unlike = cpp::needs_gcc(complaint) || pattern(UNLIKE_A_JUDGE).is_match(complaint);
+    (!is_authors || is_unlike)
+        .then(|| Missing::JudgesCompiler(first.trim_start_matches("./").into()))
+}

@@ -1,0 +1,48 @@
+// Compiles C++ to WebAssembly, beside the harness's files.
+import type * as Clang from "@yowasp/clang";
+import { Stream } from "./output.ts";
+import type { Compilation, Replies, Runtime } from "./protocol.ts";
+import { install } from "./runtime.ts";
+
+const HARNESS = "../../../../crates/gridpaths-run/harness/cpp/";
+const harnessFiles = import.meta.glob<string>("../../../../crates/gridpaths-run/harness/cpp/**/*", { eager: true, query: "?raw", import: "default" });
+const LONGEST_MESSAGE = 32 << 10;
+
+export interface Compiler {
+  compile(compilation: Compilation): Promise<Replies["compile"]>;
+  locate(binary: Uint8Array, frames: string[]): Promise<string>;
+}
+
+export async function startClang(runtime: Runtime): Promise<Compiler> {
+  const { commands, runLLVM, Exit } = await install(runtime)<typeof Clang>("bundle.js");
+  await runLLVM(undefined, {}, { fetchProgress: () => {} });
+  const run = async (tool: keyof typeof commands, args: string[], files: Clang.Tree): Promise<{ made?: Clang.Tree; message: string }> => {
+    const message = new Stream(LONGEST_MESSAGE);
+    const write = (bytes: Uint8Array | null): void => message.write(bytes ?? "");
+    try {
+      const made = await commands[tool](args, files, { stdout: write, stderr: write, decodeASCII: false });
+      return { made, message: message.text };
+    } catch (error) {
+      if (error instanceof Exit) return { message: message.text };
+      throw error;
+    }
+  };
+  const harness = Object.entries(harnessFiles).map(([path, text]) => [path.slice(HARNESS.length), text]);
+  return {
+    async compile({ args, files, output }) {
+      const { made, message } = await run("clang++", args, treeOf([...harness, ...Object.entries(files)]));
+      return { binary: made?.[output] as Uint8Array<ArrayBuffer> | undefined, message };
+    },
+    locate: async (binary, frames) => `\n${(await run("addr2line", ["-e", "binary", ...frames], { binary })).message}`,
+  };
+}
+
+function treeOf(files: string[][]): Clang.Tree {
+  const root: Clang.Tree = {};
+  for (const [path, text] of files) {
+    const names = path.split("/");
+    const folder = names.slice(0, -1).reduce((parent, name) => (parent[name] ??= {}) as Clang.Tree, root);
+    folder[names[names.length - 1]] = text;
+  }
+  return root;
+}

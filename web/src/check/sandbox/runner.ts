@@ -1,0 +1,58 @@
+// A worker in the sandbox. It compiles C++, or runs solutions in one language.
+import { type Compiler, startClang } from "./clang.ts";
+import { cppSolution } from "./cpp.ts";
+import { javaScriptSolution } from "./javascript.ts";
+import { Stream } from "./output.ts";
+import type { Program, Replies, Reply, Request, Result, Trial } from "./protocol.ts";
+import { startPython } from "./python.ts";
+import type { Solution } from "./solution.ts";
+
+const NO_TRIAL: Trial = { input: "", seconds: Infinity, suppliesFiles: false };
+/** A solution may assign to `performance`. */
+const now = performance.now.bind(performance);
+
+const hosts: Partial<Record<Program["language"], (program: Program) => Solution>> = { javascript: javaScriptSolution, cpp: cppSolution };
+let clang: Compiler | undefined;
+let loaded: { program: Program; solution: Solution } | undefined;
+
+async function observe(step: keyof Solution, trial: Trial): Promise<Result> {
+  if (!loaded) throw new Error("no solution is loaded");
+  const [stdout, stderr] = [new Stream(loaded.program.keptOutput), new Stream(loaded.program.keptOutput)];
+  const began = now();
+  const ending = await loaded.solution[step](trial, { stdout, stderr });
+  return { ...ending, stdout: stdout.text, stderr: stderr.text, seconds: (now() - began) / 1000 };
+}
+
+async function answer(request: Request): Promise<Replies[Request["kind"]] | undefined> {
+  switch (request.kind) {
+    case "start":
+      if (request.runtime === "python") hosts.python = await startPython(request.files);
+      if (request.runtime === "cpp") clang = await startClang(request.files);
+      return null;
+    case "compile":
+      return clang?.compile(request);
+    case "locate":
+      return clang?.locate(request.binary, request.frames);
+    case "load": {
+      const solution = hosts[request.program.language]?.(request.program);
+      loaded = solution && { program: request.program, solution };
+      return observe("load", NO_TRIAL);
+    }
+    case "run":
+      return observe("run", request.trial);
+  }
+}
+
+// A port of its own, which a solution's `postMessage` and `onmessage` do not reach.
+addEventListener(
+  "message",
+  ({ ports: [port] }) => {
+    const send = (reply: Reply): void => port.postMessage(reply);
+    port.onmessage = ({ data }: MessageEvent<Request>) =>
+      answer(data).then(
+        (reply) => send({ reply }),
+        (error) => send({ broken: String(error) }),
+      );
+  },
+  { once: true },
+);

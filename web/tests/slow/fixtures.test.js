@@ -1,0 +1,43 @@
+// Each JavaScript, Python and C++ fixture gets the verdict and the mistakes that its first line
+// declares, which the command line is tested against too. It takes minutes: `npm run test:fixtures`.
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import path from "node:path";
+import { after, test } from "node:test";
+import { check, fixture, FIXTURES, LANGUAGES, results } from "../support/check.js";
+import { startSite } from "../support/site.js";
+
+/** Those that a browser does not check, each with a word of the reason that it must give. */
+const NOT_CHECKED = {
+  "atcoder-dp-h/atcoder_library.cpp": "atcoder/modint",
+  "atcoder-dp-h/top_level_await.mjs": "node",
+  "leetcode-62/python2.py": "Python 2",
+  "leetcode-62/uses_lodash.js": "lodash",
+  "school/imports.mjs": "node",
+  "school/lazy_import.py": "authors_own_tools",
+  "school/uses_numpy.py": "numpy",
+};
+
+const site = await startSite();
+after(() => site.close());
+
+// The site has only the built-in problems.
+const names = readdirSync(FIXTURES, { recursive: true }).filter((name) => path.extname(name) in LANGUAGES && !name.startsWith("ticket"));
+const wanted = names.map((name) => name.replaceAll("\\", "/")).filter((name) => new RegExp(process.env.FIXTURES ?? "").test(name));
+
+for (const language of new Set(Object.values(LANGUAGES))) {
+  // One page for all, so that a runtime is loaded once.
+  test(language, (parent) =>
+    site.visit({ hash: "#check" }, async (page) => {
+      for (const name of wanted.filter((it) => fixture(it).language === language).sort()) {
+        await parent.test(name, async () => {
+          const work = fixture(name);
+          const declared = work.code.split("\n")[0].split("expect:")[1].split("|")[0].match(/(?<= )[a-z-]+(?= |$)/gm);
+          const [found, report] = [await check(page, work), await results(page)];
+          assert.deepEqual(found.toSorted(), name in NOT_CHECKED ? ["not-checked"] : declared.toSorted(), report);
+          assert.ok(report.includes(NOT_CHECKED[name] ?? ""), report);
+        });
+      }
+    }),
+  );
+}
