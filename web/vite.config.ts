@@ -14,6 +14,4 @@ export default defineConfig({
   plugins: [markdown, runtimes],
   build: { assetsInlineLimit: 0, license: { fileName: "licenses.txt" }, rolldownOptions: { checks: { pluginTimings: false } } },
   worker: { format: "es" },
-  // The player and the walkthroughs are outside this folder.
-  server: { fs: { allow: [".."] } },
 });

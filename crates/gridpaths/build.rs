@@ -14,7 +14,9 @@ fn main() -> io::Result<()> {
     }
     names.sort();
     let include = |name| {
-        format!(r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/problems/", {name:?})),"#)
+        format!(
+            r#"({name:?}, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/problems/", {name:?}))),"#
+        )
     };
     let list = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default()).join("problems.rs");
     fs::write(list, format!("&[{}]", String::from_iter(names.iter().map(include))))

@@ -197,3 +197,19 @@ test("downloads hold the picture, the table and the judge's input", () =>
     const png = await saved("PNG");
     assert.deepEqual([png.toString("latin1", 1, 4), png.readUInt32BE(16)], ["PNG", 2 * width]);
   }));
+
+test("rules count as the command line's flags do, and a problem's own are shown", () =>
+  site.visit({ work: { explore: { problem: "boj-14494", input: "4 5" } } }, async (page) => {
+    await openPanel(page, "Rules");
+    assert.equal(await page.locator("[name=step]").getAttribute("placeholder"), "0,1; 1,0; 1,1");
+    await page.locator("[name=moves]").selectOption("queen");
+    await page.locator("[name=via]").fill("2,2; 3,4");
+    await page.locator("[name=turns]").fill("..3");
+    await page.getByLabel("No right angles").check();
+    const flags = ["--moves", "queen", "--via", "2,2", "--via", "3,4", "--turns", "..3", "--no-right-angles"];
+    assert.equal(`${await count(page)}\n`, gridpaths("count", "-p", "boj-14494", "-e", "4 5", ...flags));
+    assert.notEqual(await count(page), "0");
+    await assertAccessible(page);
+    await page.locator("[name=via]").fill("9,9");
+    assert.match(await page.getByRole("alert").innerText(), /via cell 9,9 is outside the grid/);
+  }));

@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use crate::case::Case;
+use crate::case::{Case, visitable_paths};
 use crate::source::Language;
 
 /// The most resident memory, in bytes, that a solution and its children may hold.
@@ -80,13 +80,15 @@ const LARGEST_TABLE: u64 = 100_000_000;
 /// The time for one input, unless the user sets another.
 pub(crate) fn default_time_limit(case: &Case, language: Option<Language>) -> Duration {
     let limits = case.problem().limits();
-    Duration::from_secs(if case.area() > INSTANT_AREA {
-        // Judges run Python on PyPy, and the intended method can take ten times as long without it.
-        if language == Some(Language::Python) { 30 } else { 10 }
-    } else if limits.rows.end().saturating_mul(*limits.cols.end()) > LARGEST_TABLE {
-        // Solutions fill tables of millions of factorials instead, whatever the input.
-        5
-    } else {
-        INSTANT_WORK.as_secs()
-    })
+    Duration::from_secs(
+        if case.area() > INSTANT_AREA || visitable_paths(case.problem()).is_some() {
+            // Judges run Python on PyPy, and the intended method can take ten times as long without it.
+            if language == Some(Language::Python) { 30 } else { 10 }
+        } else if limits.rows.end().saturating_mul(*limits.cols.end()) > LARGEST_TABLE {
+            // Solutions fill tables of millions of factorials instead, whatever the input.
+            5
+        } else {
+            INSTANT_WORK.as_secs()
+        },
+    )
 }

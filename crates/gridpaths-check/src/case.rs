@@ -4,10 +4,16 @@ use std::fmt;
 use std::sync::Arc;
 
 use gridpaths::problem::{Instance, Item, Problem};
+use gridpaths::table::Window;
 use gridpaths::{Count, Grid};
 
 /// A generated input that would take longer than this to count is not used.
 const SLOWEST_COUNT_SECONDS: f64 = 3.0;
+
+/// No judge expects a solution to visit more paths than this one by one.
+const MOST_VISITED: u64 = 10_000_000;
+/// Paths share their beginnings, so visiting them takes only a few steps for each.
+const STEPS_FOR_EACH_PATH: u64 = 8;
 
 /// On a grid whose paths are shorter than this, a stack overflows only if the recursion has no end.
 const SHORTEST_DEEP_PATH: u64 = 60;
@@ -38,7 +44,9 @@ impl Case {
         let plan = instance.query().plan(instance.grid()).ok()?;
         let expected = (plan.seconds() <= SLOWEST_COUNT_SECONDS).then(|| instance.count())?.ok()?;
         let most = instance.problem().limits().largest_answer.as_ref();
-        most.is_none_or(|most| expected <= *most).then(|| Self(Arc::new((instance, expected))))
+        let is_fair =
+            most.is_none_or(|most| expected <= *most) && !has_too_many_dead_ends(&instance);
+        is_fair.then(|| Self(Arc::new((instance, expected))))
     }
 
     /// The input.
@@ -87,6 +95,20 @@ impl Case {
     pub(crate) fn is_asked(&self) -> bool {
         self.area() > 1 || !self.problem().judge().skips_single_cell
     }
+}
+
+/// The bound on the answer, if it is so low that the judge means to let a solution visit every path.
+pub(crate) fn visitable_paths(problem: &Problem) -> Option<u64> {
+    problem.limits().largest_answer.as_ref()?.to_u64().filter(|&most| most <= MOST_VISITED)
+}
+
+/// Whether such a solution would take far more steps than the bound suggests, on paths that never
+/// reach the goal.
+fn has_too_many_dead_ends(instance: &Instance) -> bool {
+    let Some(most) = visitable_paths(instance.problem()) else { return false };
+    let rows = instance.query().exact().counts(instance.grid(), Window::whole(instance.grid()));
+    let mut counts = rows.into_iter().flatten().flatten().flatten().flatten();
+    counts.try_fold(STEPS_FOR_EACH_PATH * most, |left, it| left.checked_sub(it.to_u64()?)).is_none()
 }
 
 impl PartialEq for Case {

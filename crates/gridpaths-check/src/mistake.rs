@@ -1,5 +1,7 @@
 //! The catalogue of mistakes.
 
+use gridpaths::Step;
+
 /// A mistake that can be told from a solution's behaviour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mistake {
@@ -51,6 +53,14 @@ pub enum Mistake {
     StraightRun,
     /// Adds both outgoing counts at the goal.
     GoalCountedTwice,
+    /// Never takes this step.
+    MissingStep(Step),
+    /// Lets a step pass the corner of a blocked cell.
+    CutCorner,
+    /// Has a bound on the turns, or on the steps between them, that is one out.
+    TurnsOffByOne,
+    /// Counts the paths that miss a via cell too.
+    ViaIgnored,
     /// Prints other text with its answer.
     ExtraOutput,
     /// Reads a value that was never set.
@@ -95,6 +105,10 @@ impl Mistake {
             Self::StraightAsBlocked => "straight-as-blocked",
             Self::StraightRun => "straight-run",
             Self::GoalCountedTwice => "goal-counted-twice",
+            Self::MissingStep(_) => "missing-step",
+            Self::CutCorner => "cut-corner",
+            Self::TurnsOffByOne => "turns-off-by-one",
+            Self::ViaIgnored => "via-ignored",
             Self::ExtraOutput => "extra-output",
             Self::UninitialisedMemory => "uninitialised-memory",
             Self::NoReturn => "no-return",

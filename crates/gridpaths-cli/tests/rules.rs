@@ -1,4 +1,4 @@
-//! The rules' flags, and the verbs that take or refuse them.
+//! The rules' flags, and the verbs that take them.
 
 mod desk;
 
@@ -12,7 +12,7 @@ grid = { rows = "n", cols = "n", moves = "king" }
 "#;
 
 fn desk() -> Desk {
-    Desk::with(&[("map.txt", "....\n.#..\n....\n"), ("king.toml", KING), ("a.py", "print(1)")])
+    Desk::with(&[("map.txt", "....\n.#..\n....\n"), ("king.toml", KING)])
 }
 
 #[test]
@@ -57,24 +57,33 @@ fn rules_are_refused_and_never_ignored() {
         ("count map.txt --diagonal --to 2,2", "cannot be used with"),
         ("count --rows 2 --cols 2 --block 1,2 --straight 1,2", "expected one kind"),
         ("count -p king.toml --format map map.txt", "--format"),
-        ("show map.txt --turns 2", "cannot draw"),
-        ("show -p king.toml -e 3 --view heat", "cannot draw"),
-        ("check -p king.toml a.py", "has rules"),
-        ("gen -p king.toml --suite tests", "has rules"),
     ] {
         let (status, printed, errors) = desk().run(line);
         assert!(status == 2 && printed.is_empty() && errors.contains(words), "{line}: {errors}");
     }
 }
 
-/// Loading a file counts each of its examples, and refuses it if an answer differs.
 #[test]
-fn the_example_problems_give_their_judges_answers() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/problems");
-    let files = Vec::from_iter(std::fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()));
-    assert_eq!(files.len(), 11);
-    for file in files {
-        let problem = gridpaths::problem::Problem::load(std::fs::File::open(&file).unwrap());
-        assert!(problem.unwrap().examples().count() > 0, "{file:?}");
+fn every_view_and_kind_of_file_takes_rules() {
+    let desk = desk();
+    // Delannoy's numbers, and their products with those from the other end.
+    for (view, table) in [
+        ("counts", r#"[["1","1","1"],["1","3","5"],["1","5","13"]]"#),
+        ("through", r#"[["13","5","1"],["5","9","5"],["1","5","13"]]"#),
+        ("directions", r#"{"right":"13","down1-right1":"13","down":"13"}]]"#),
+    ] {
+        let printed = desk.printed(&format!("show -p king.toml -e 3 --view {view} --json"));
+        assert!(printed.contains(table), "{printed}");
+    }
+    let rules =
+        "--moves queen --via 1,3 --turns 1..3 --keep row<=col+1 --path (0,2)(2,0)R --cell 3,4";
+    for view in ["counts", "directions", "through", "heat"] {
+        for kind in ["svg", "png", "html", "csv", "md"] {
+            let printed =
+                desk.printed(&format!("show map.txt {rules} --view {view} -o out.{kind}"));
+            assert!(printed.starts_with("Cell 3,4 (the goal) is open"), "{printed}");
+        }
+        let printed = desk.printed(&format!("show map.txt {rules} --view {view}"));
+        assert!(printed.contains("V via cell") && printed.contains("[V "), "{printed}");
     }
 }

@@ -1,7 +1,8 @@
 //! Checks each file under `fixtures/PROBLEM/` and compares the report with the file's first line:
 //!
-//!     expect: VERDICT [MISTAKE...] [+NOTE...] [area=AT_MOST] [line=OF_THE_CRASH] [modulus=FOUND]
+//!     expect: VERDICT [MISTAKE...] [+NOTE...] [area=AT_MOST] [line=NUMBER] [modulus=FOUND]
 //!
+//! The line is that of the crash, or the one that wrote the first cell that differs.
 //! It may end with `| lacks WORD`: then "not checked" will do too, if what is missing has that word.
 //! The problem is the folder's `problem.toml`, or else the built-in one of the folder's name.
 //! The problem's suite must catch each named mistake too; that is tried where no compiling is needed.
@@ -101,6 +102,9 @@ fn verify_fact(fact: &str, report: &Report) {
         ("line", Outcome::Crash(crash)) => {
             crash.line.as_ref().is_some_and(|it| it.0 as u64 == number)
         }
+        ("line", _) => found.table.as_ref().is_some_and(|table| {
+            table.first_difference.and_then(|pos| table.cell(pos).line) == Some(number as usize)
+        }),
         ("modulus", _) => report.mistakes.contains(&Mistake::WrongModulus(number)),
         _ => false,
     };

@@ -9,7 +9,7 @@ use gridpaths_render::typed::parse_positive;
 use serde::Deserialize;
 
 use crate::failure::Result;
-use crate::question::{Content, Question, Reading, is_bare_map};
+use crate::question::{Content, Question, Reading, can_be_a_map};
 use crate::rules;
 
 /// A change to a grid. A cell is known by its place in reading order.
@@ -62,6 +62,7 @@ impl Edit {
         } else {
             ends(&write(&mut question, edited, reading))
         };
+        rules::drop_cells_outside(&mut question.rules, Pos { row: rows - 1, col: cols - 1 });
         rules::set_ends(&mut question.rules, (start, goal), ends_of_input);
         Ok(question)
     }
@@ -83,8 +84,14 @@ fn write(question: &mut Question, grid: Grid, before: &Reading) -> Content {
         return Content::Judge(instance.into());
     }
     question.input = grid.to_string();
-    // A list would be misread as the problem's input, so the problem goes and its modulus stays.
-    if !is_bare_map(&question.input) {
+    // A list would be misread as the problem's input, so the problem goes. Its modulus and rules stay.
+    if !can_be_a_map(before.problem, &question.input) {
+        if before.problem.is_some() {
+            question
+                .rules
+                .retain(|name, _| [rules::START, rules::GOAL, rules::MODULUS].contains(&&**name));
+            question.rules.extend(rules::values_of(before.query.get_rules()));
+        }
         question.problem.clear();
         let modulus = before.query.get_modulus().map(|it| (rules::MODULUS.into(), it.to_string()));
         question.rules.extend(modulus);

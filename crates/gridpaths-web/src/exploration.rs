@@ -11,6 +11,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::edit::{Edit, cell_at, judge_form};
 use crate::failure::{Failure, Result};
 use crate::question::{Content, Question, Reading};
+use crate::rules;
 
 /// A grid with its rules. Messages and captions are in the language that it was made with.
 #[wasm_bindgen]
@@ -42,6 +43,7 @@ impl Exploration {
             "start": start.to_string(),
             "goal": goal.to_string(),
             "modulus": query.get_modulus().map(|modulus| modulus.to_string()),
+            "rules": rules::values_of(query.get_rules()),
             "symbols": String::from_iter(kinds.into_iter().map(Cell::symbol)),
             "isJudgeForm": matches!(content, Content::Judge(_)),
             "isWithinLimits": problem.and_then(|it| judge_form(it, self.grid(), content)).is_some(),
@@ -56,8 +58,8 @@ impl Exploration {
         self.worded(|| {
             let (query, grid) = (&self.reading.query, self.grid());
             let (_, goal) = query.ends_on(grid)?;
-            let row = query.visits(grid, Window::new(goal, goal)?)?.next().transpose()?;
-            let count = row.iter().flatten().find_map(|visits| visits.count());
+            let row = query.through(grid, Window::new(goal, goal)?)?.next().transpose()?;
+            let count = row.iter().flatten().flatten().next();
             Ok(count.map_or("0".into(), Count::to_string))
         })
     }

@@ -16,13 +16,15 @@ mod tests;
 
 pub use exploration::Exploration;
 pub use failure::Failure;
-use gridpaths::Format;
-use gridpaths::problem::Problem;
+use gridpaths::problem::{Instance, Problem};
+use gridpaths::{Format, RuleKind, Rules};
 use gridpaths_render::{Lang, cell_kinds, problem_title};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// The problems, the kinds of cell and the layouts that there are to choose from.
+const LONGEST_EXAMPLE: u64 = 16;
+
+/// The problems, the kinds of cell, the layouts and the rules that there are to choose from.
 #[wasm_bindgen]
 pub fn catalogue(lang: &str) -> String {
     let lang = Lang::of_locale(lang);
@@ -33,10 +35,24 @@ pub fn catalogue(lang: &str) -> String {
             "source": problem.source(),
             "function": problem.function(),
             "fields": Vec::from_iter(problem.fields().iter().map(|field| field.name())),
-            "examples": Vec::from_iter(problem.examples().map(|example| example.to_string())),
+            "example": example(problem),
         })
     });
     let formats = Vec::from_iter(Format::all().map(Format::name));
-    json!({ "problems": Value::from_iter(problems), "kinds": cell_kinds(lang), "formats": formats })
-        .to_string()
+    let rule =
+        |it: &RuleKind| json!({ "name": it.name(), "form": it.form(), "repeats": it.repeats() });
+    let rules = Value::from_iter(Rules::kinds().iter().map(rule));
+    let (problems, kinds) = (Value::from_iter(problems), cell_kinds(lang));
+    json!({ "problems": problems, "kinds": kinds, "formats": formats, "rules": rules }).to_string()
+}
+
+/// The last of its examples whose numbers can be read at a glance, which is the most telling.
+fn example(problem: &Problem) -> Option<String> {
+    let is_small = |it: &Instance| it.grid().rows().max(it.grid().cols()) <= LONGEST_EXAMPLE;
+    problem
+        .examples()
+        .filter(is_small)
+        .last()
+        .or(problem.examples().next())
+        .map(|it| it.to_string())
 }

@@ -39,14 +39,17 @@ impl Question {
                 let notes = instance.notes().to_vec();
                 (Content::Judge(instance.into()), notes)
             }
-            Some(Err(error)) if !is_bare_map(&self.input) => return Err(error.into()),
+            Some(Err(error)) if !can_be_a_map(problem, &self.input) => return Err(error.into()),
             _ => self.read_plain()?,
         };
         let query = match &content {
-            Content::Judge(instance) => instance.query(),
+            Content::Judge(instance) => instance.query().rules(gridpaths::Rules::new()),
             Content::Plain(_) => problem.map_or(Query::new(), Problem::query),
         };
-        let query = rules::apply(&self.rules, query, content.grid())?;
+        let ruled = problem.filter(|it| it.rule_names().next().is_some());
+        let input = ruled.map(|it| it.open(self.input.as_bytes())).transpose()?;
+        let query = rules::apply(&self.rules, query, input.as_ref(), content.grid())?;
+        let notes = notes.into_iter().chain(query.contradiction(content.grid())?).collect();
         Ok(Reading { problem, content, query, notes })
     }
 
@@ -77,7 +80,9 @@ impl Content {
 
 /// Whether `text` has only the symbols of cells. That is how a drawing is written when its
 /// problem's form cannot hold it, and with no digit in it, it cannot be a mistyped judge's input.
-pub(crate) fn is_bare_map(text: &str) -> bool {
-    !text.trim().is_empty()
+/// A problem with rules takes no such map, since its rules come from its own numbers.
+pub(crate) fn can_be_a_map(problem: Option<&Problem>, text: &str) -> bool {
+    problem.is_none_or(|it| it.rule_names().next().is_none())
+        && !text.trim().is_empty()
         && text.chars().all(|it| it.is_whitespace() || Cell::from_symbol(it).is_some())
 }

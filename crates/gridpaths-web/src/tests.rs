@@ -40,7 +40,9 @@ fn a_drawing_that_the_judge_would_not_give_is_a_map_until_it_is_undrawn() {
 
 #[test]
 fn in_every_problem_any_kind_can_be_painted_on_any_cell_and_nothing_else_changes() {
-    for problem in Problem::all() {
+    // A region would cover what is painted beneath it.
+    let has_region = |it: &&Problem| it.rule_names().any(|name| ["block", "keep"].contains(&name));
+    for problem in Problem::all().iter().filter(|it| !has_region(it)) {
         let example = question(problem.name(), &problem.examples().next().unwrap().to_string());
         for (rows, cols) in [(1, 1), (1, 3), (3, 1), (3, 3)] {
             let sized = edited(&example, json!({ "resize": [rows.to_string(), cols.to_string()] }));
@@ -110,4 +112,21 @@ fn the_table_and_the_engines_give_the_same_count() {
             );
         }
     }
+}
+
+#[test]
+fn rules_add_to_a_problems_own_and_outlive_it() {
+    let mut king = question("boj-14494", "3 3");
+    assert_eq!(explore(&king).count().unwrap(), "13");
+    king["rules"] = json!({ "via": "2,2; 2,3;", "no-corner-cutting": "true" });
+    assert_eq!(explore(&king).count().unwrap(), "3");
+
+    // This judge has no walls, so the drawing becomes a plain grid with the same rules.
+    let walled = edited(&king, json!({ "paint": [[1], "#"] }));
+    assert_eq!(
+        (&walled["problem"], &walled["rules"]["step"]),
+        (&json!(""), &json!("0,1; 1,0; 1,1"))
+    );
+    assert_eq!(explore(&walled).count().unwrap(), "1");
+    assert_eq!(edited(&walled, json!({ "resize": ["3", "2"] }))["rules"]["via"], "2,2");
 }

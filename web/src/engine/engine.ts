@@ -11,13 +11,15 @@ export interface Problem {
   /** The function that its judge calls, unless a solution reads standard input. */
   function: string | null;
   fields: string[];
-  examples: string[];
+  example: string | null;
 }
 
 export interface Catalogue {
   problems: Problem[];
   kinds: Kind[];
   formats: string[];
+  /** Those besides the ends and the modulus. A switch has no form. */
+  rules: { name: string; form: string | null; repeats: boolean }[];
 }
 
 /** Numbers are strings, because a side may be 10^18. */
@@ -27,6 +29,8 @@ export interface Summary {
   start: string;
   goal: string;
   modulus: string | null;
+  /** The rules that apply, its problem's among them. */
+  rules: Record<string, string>;
   /** Those of the kinds of cell that its problem has. */
   symbols: string;
   isJudgeForm: boolean;

@@ -61,7 +61,7 @@ function messagesOf(model: Model, box: TextBox): HTMLElement[] {
 }
 
 /**
- * A problem opens on its last example, which is the most telling. But text that could not be read
+ * A problem opens on its example. But text that could not be read
  * may have been pasted for this very problem, so that is kept if it now reads.
  */
 function chooseProblem(model: Model, problem: string): void {
@@ -72,7 +72,7 @@ function chooseProblem(model: Model, problem: string): void {
     return model.ask({ problem, input, format: "" });
   }
   model.ask({ problem, format: "", rules: {} }, gesture);
-  const example = model.app.catalogue.problems.find(({ name }) => name === problem)?.examples.at(-1);
+  const example = model.app.catalogue.problems.find(({ name }) => name === problem)?.example;
   if (grid || !model.grid) model.ask({ input: example ?? "" }, gesture);
 }
 

@@ -1,42 +1,58 @@
-// The panel for what is asked besides the grid. The Rust side reads each value, in `rules.rs`.
+// The panel for what is asked besides the grid. The Rust side lists the rules and reads their values.
 import type { Summary } from "../engine/engine.ts";
 import { fill, h } from "../player.ts";
 import type { Model } from "./model.ts";
 import { disclosure, failureMessage, field, textInput } from "./parts.ts";
-import type { Words } from "./words.ts";
 
-interface Rule {
-  /** The name of the command line's flag. */
-  name: string;
-  label: string;
-  /** What applies while the field is empty. */
-  usual(summary: Summary): string;
-}
-
-const rules = (words: Words): Rule[] => [
-  { name: "from", label: words.start, usual: (summary) => summary.start },
-  { name: "to", label: words.goal, usual: (summary) => summary.goal },
-  { name: "mod", label: words.modulus, usual: (summary) => summary.modulus ?? "exact" },
-];
+const ON = "true";
+/** The rules whose values are long. */
+const WIDE = ["block", "keep"];
 
 export function rulesPanel(model: Model): HTMLElement {
-  const { words } = model;
+  const { words, app } = model;
+  const labels: Record<string, string | undefined> = words.ruleNames;
   const set = (name: string, value: string, gesture?: unknown): void => {
     const entries = Object.entries({ ...model.work.rules, [name]: value });
     model.ask({ rules: Object.fromEntries(entries.filter((entry) => entry[1])) }, gesture);
   };
-  const fields = rules(words).map((rule) => {
-    const input = textInput({ name: rule.name, oninput: () => set(rule.name, input.value, input) });
+  const valueOf = (name: string): string => model.work.rules[name] ?? "";
+
+  /** `usual` gives what applies while the field is empty, or else an example. */
+  const typed = (name: string, usual: (summary: Summary) => string): HTMLElement => {
+    const input = textInput({ name, oninput: () => set(name, input.value, input) });
     model.watch(() => {
-      const value = model.work.rules[rule.name] ?? "";
-      if (input.value !== value) input.value = value;
-      if (model.grid) input.placeholder = rule.usual(model.grid.summary);
-      input.setAttribute("aria-invalid", String(model.failure?.field === rule.name));
+      if (input.value !== valueOf(name)) input.value = valueOf(name);
+      if (model.grid) input.placeholder = usual(model.grid.summary);
+      input.setAttribute("aria-invalid", String(model.failure?.field === name));
     });
-    return field(rule.label, input);
+    const element = field(labels[name] ?? name, input);
+    element.classList.toggle("wide", WIDE.includes(name));
+    return element;
+  };
+  const chosen = (name: string, choices: string[]): HTMLElement => {
+    const options = ["", ...choices].map((value) => h("option", { value }, labels[value] ?? value));
+    const select = h("select", { name, onchange: () => set(name, select.value) }, ...options);
+    model.watch(() => (select.value = valueOf(name)));
+    return field(labels[name] ?? name, select);
+  };
+  const switched = (name: string): HTMLElement => {
+    const box = h("input", { type: "checkbox", name, onchange: () => set(name, box.checked ? ON : "") });
+    model.watch(() => {
+      // A problem's own rule cannot be taken away.
+      box.disabled = !valueOf(name) && model.grid?.summary.rules[name] === ON;
+      box.checked = box.disabled || valueOf(name) === ON;
+    });
+    return h("label", { class: "switch" }, box, labels[name] ?? name);
+  };
+
+  const basics = [typed("from", (it) => it.start), typed("to", (it) => it.goal), typed("mod", (it) => it.modulus ?? "exact")];
+  const others = app.catalogue.rules.map(({ name, form }) => {
+    if (form === null) return switched(name);
+    return /^[a-z|]+$/.test(form) ? chosen(name, form.split("|")) : typed(name, (it) => it.rules[name] ?? form.replace("INEQUALITY", "col <= row + 3"));
   });
   const messages = h("div", { class: "messages" });
-  const panel = disclosure(words.rules, h("div", { class: "rules" }, ...fields), messages, h("p", { class: "muted" }, words.rulesHelp));
+  const help = h("p", { class: "muted" }, words.rulesHelp);
+  const panel = disclosure(words.rules, h("div", { class: "rules" }, ...basics), h("div", { class: "more-rules" }, ...others), messages, help);
   model.watch(() => {
     const { failure } = model;
     const name = failure?.field;

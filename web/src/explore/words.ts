@@ -43,16 +43,29 @@ export const exploreWords = defineWords({
   startOver: ["Start over", "처음 예제로"],
 
   rules: ["Rules", "규칙"],
-  start: ["Start", "출발 칸"],
-  goal: ["Goal", "도착 칸"],
-  modulus: ["Modulus", "나누는 수"],
+  /** By the names of the flags, and of their choices. */
+  ruleNames: [
+    {
+      ...{ from: "Start", to: "Goal", mod: "Modulus", step: "Steps", slide: "Slides", moves: "Chess piece", "": "None", king: "King", rook: "Rook", queen: "Queen" },
+      ...{ turns: "Turns", "turn-gap": "Steps between turns", heading: "First heading", via: "Via cells", block: "Blocked rectangles", straight: "Straight cells" },
+      ...{ keep: "Keep only the cells where", "no-corner-cutting": "No corner cutting", "no-right-angles": "No right angles" },
+    },
+    {
+      ...{ from: "출발 칸", to: "도착 칸", mod: "나누는 수", step: "이동", slide: "미끄러지기", moves: "체스 말", "": "없음", king: "킹", rook: "룩", queen: "퀸" },
+      ...{ turns: "회전 횟수", "turn-gap": "회전 사이의 간격", heading: "처음 방향", via: "경유 칸", block: "막힌 직사각형", straight: "직진 칸" },
+      ...{ keep: "남길 칸의 조건", "no-corner-cutting": "모서리 가로지르기 금지", "no-right-angles": "직각 회전 금지" },
+    },
+  ],
   dropRule: ["Drop this rule", "이 규칙 지우기"],
-  rulesHelp: ["A cell is row,column. A modulus is a number such as 1e9+7, or exact.", "칸은 행,열로 적습니다. 나누는 수는 1e9+7처럼 적고, 나누지 않으려면 exact를 적습니다."],
+  rulesHelp: [
+    "A cell is row,column and a step is down,right; put ; between several. A modulus is a number such as 1e9+7, or exact.",
+    "칸은 행,열로, 이동은 아래,오른쪽으로 적고 여러 개는 ;로 나눕니다. 나누는 수는 1e9+7처럼 적고, 나누지 않으려면 exact를 적습니다.",
+  ],
 
   paths: ["Sample paths", "경로 예시"],
   randomPath: ["Show a random path", "무작위 경로 보기"],
   hidePath: ["Hide", "숨기기"],
-  path: ["Or type one: R is right, D is down", "직접 적기: R은 오른쪽, D는 아래"],
+  path: ["Or type one: R is right, D is down, (1,1) is both", "직접 적기: R은 오른쪽, D는 아래, (1,1)은 대각선"],
 
   download: ["Download", "내려받기"],
   judgeInput: ["Judge's input", "문제 입력"],

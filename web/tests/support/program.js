@@ -5,9 +5,14 @@ import { WEB } from "./site.js";
 
 const PROGRAM = process.env.GRIDPATHS ?? path.join(WEB, "../target/debug/gridpaths");
 
+export function run(...args) {
+  const finished = spawnSync(PROGRAM, args, { encoding: "utf8", maxBuffer: 1 << 28 });
+  if (finished.error) throw new Error(`cannot run ${PROGRAM}: run \`cargo build\`, or name the program in GRIDPATHS`, { cause: finished.error });
+  return finished;
+}
+
 /** What it prints for these arguments: its output, or its error if it refuses. */
 export function gridpaths(...args) {
-  const { error, status, stdout, stderr } = spawnSync(PROGRAM, args, { encoding: "utf8", maxBuffer: 1 << 28 });
-  if (error) throw new Error(`cannot run ${PROGRAM}: run \`cargo build\`, or name the program in GRIDPATHS`, { cause: error });
+  const { status, stdout, stderr } = run(...args);
   return status === 0 ? stdout : stderr;
 }

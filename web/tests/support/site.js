@@ -53,12 +53,12 @@ export async function startSite() {
 
     /**
      * Runs `use` on the site in a fresh profile. It fails on an uncaught error, and on a request
-     * that leaves the site's folder.
+     * that leaves the site's folder, unless its address begins with `mayAsk`.
      *
      * `hash` is the fragment to open, `work` is saved work such as `{ explore: { input } }`, and
      * `prepare` is given the page before it loads. Other options are Playwright's, for a context.
      */
-    async visit({ hash = "", work = {}, prepare, ...options }, use) {
+    async visit({ hash = "", work = {}, prepare, mayAsk = server.url, ...options }, use) {
       const localStorage = Object.entries(work).map(([part, value]) => ({ name: `gridpaths.${part}`, value: JSON.stringify({ version: 1, [part]: value }) }));
       const storageState = { cookies: [], origins: [{ origin: new URL(server.url).origin, localStorage }] };
       const context = await browser.newContext({ ...LAPTOP, locale: "en-US", storageState, ...options });
@@ -67,7 +67,7 @@ export async function startSite() {
         const page = await context.newPage();
         page.on("pageerror", (error) => trouble.push(error.stack ?? error.message));
         context.on("request", (request) => {
-          if (request.url().startsWith("http") && !request.url().startsWith(server.url)) trouble.push(request.url());
+          if (request.url().startsWith("http") && ![server.url, mayAsk].some((url) => request.url().startsWith(url))) trouble.push(request.url());
         });
         await prepare?.(page);
         await page.goto(server.url + hash);

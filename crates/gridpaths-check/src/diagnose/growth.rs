@@ -4,7 +4,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 use std::time::Duration;
 
 use crate::budget;
-use crate::case::Case;
+use crate::case::{Case, visitable_paths};
 use crate::generate::Sketch;
 use crate::generate::families::{End, walled_in};
 use crate::mistake::Mistake;
@@ -30,6 +30,9 @@ pub(crate) async fn exponential_growth<S: Subject>(
         return Ok(None);
     }
     let problem = failure.case().problem();
+    if visitable_paths(problem).is_some() {
+        return Ok(None);
+    }
     let shapes: [(Mistake, &dyn Fn(u64) -> Sketch); 3] = [
         (Mistake::ExponentialTime, &|side| Sketch::empty(side, side)),
         (Mistake::MemoMissesZero, &|side| walled_in(problem, side, End::Start)),

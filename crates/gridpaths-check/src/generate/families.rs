@@ -4,7 +4,7 @@ use gridpaths::problem::{Item, Problem};
 use gridpaths::{Cell, Grid, Pos};
 
 use super::sketch::RoadSpelling;
-use super::{Random, Sketch, lists_roads};
+use super::{FreeNumbers, Random, Sketch, has_rules, lists_roads};
 use crate::case::Case;
 
 /// Sizes of empty grid, the most telling first.
@@ -56,7 +56,7 @@ fn fitted(
 ) -> impl Iterator<Item = Case> {
     let mut seen = Vec::new();
     sketches.into_iter().filter_map(move |sketch| {
-        let case = sketch.fit(problem).filter(|case| !seen.contains(case))?;
+        let case = sketch.fit_with_path(problem).filter(|case| !seen.contains(case))?;
         seen.push(case.clone());
         Some(case)
     })
@@ -76,8 +76,9 @@ fn wall_in(problem: &Problem, empty: &Sketch, end: End) -> Sketch {
     let wall = problem.limits().kinds.iter().copied().find(|&kind| is_wall(kind));
     let Pos { row, col } = empty.last();
     let places = match end {
-        End::Start => [at(0, 1), at(1, 0)],
-        End::Goal => [at(row.saturating_sub(1), col), at(row, col.saturating_sub(1))],
+        _ if has_rules(problem) => empty.neighbours(problem, end),
+        End::Start => vec![at(0, 1), at(1, 0)],
+        End::Goal => vec![at(row.saturating_sub(1), col), at(row, col.saturating_sub(1))],
     };
     wall.map_or(empty.clone(), |wall| empty.with_cells(wall, places))
 }
@@ -138,7 +139,9 @@ pub(crate) fn empty<const N: usize>(
 
 /// Empty grids at the sizes where sums pass the modulus and each type of number.
 pub(crate) fn thresholds(problem: &Problem) -> impl Iterator<Item = Case> {
-    empty(problem, THRESHOLDS)
+    // With longer steps, or fewer paths allowed, counts grow more slowly.
+    let larger = empty(problem, [(52, 52), (100, 100), (151, 151)]).filter(|_| has_rules(problem));
+    empty(problem, THRESHOLDS).chain(larger)
 }
 
 /// Grids with no path, but a great many beginnings or endings of one.
@@ -169,7 +172,7 @@ pub(crate) fn largest(problem: &Problem, seed: u64) -> impl Iterator<Item = Case
     let mut random = Random::new(seed);
     let mut filled = move |kinds: &[Cell], share| {
         let sketch = random.scatter(problem, at_most(rows, cols), kinds, share);
-        random.clear_a_path(sketch)
+        random.clear_a_path_of(problem, sketch)
     };
     let sketches = (0..).map_while(move |index| match index {
         0 => Some(at_most(rows, cols)),
@@ -182,6 +185,11 @@ pub(crate) fn largest(problem: &Problem, seed: u64) -> impl Iterator<Item = Case
         7 => Some(filled(&kinds[kinds.len().saturating_sub(1)..], 0.95)),
         8 => Some(at_most(rows / 2, cols)),
         9 => Some(at_most(rows, cols / 2)),
+        // A rule often has a number of its own, which the most paths leave at an end of its range.
+        10..14 if has_rules(problem) => {
+            let free_numbers = FreeNumbers::Random(seed.wrapping_add(index));
+            Some(Sketch { free_numbers, ..at_most(rows, cols) })
+        }
         _ => None,
     });
     fitted(problem, sketches)
@@ -196,6 +204,10 @@ pub(crate) fn random(
 ) -> impl Iterator<Item = Case> {
     let mut random = Random::new(seed ^ sides.end().rotate_left(32));
     // Where the answer is bounded, most large grids are refused.
-    let sketches = (0..4 * count).map(move |_| random.sketch(problem, sides.clone()));
-    sketches.filter_map(|sketch| sketch.fit(problem)).take(count)
+    let sketches = (0..4 * count).map(move |index| (index, random.sketch(problem, sides.clone())));
+    let fit = |(index, sketch): (usize, Sketch)| match index % 3 {
+        2 => sketch.fit(problem),
+        _ => sketch.fit_with_path(problem),
+    };
+    sketches.filter_map(fit).take(count)
 }

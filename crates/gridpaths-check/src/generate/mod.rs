@@ -4,10 +4,12 @@ pub(crate) mod families;
 mod map;
 mod random;
 mod request;
+mod rules;
 mod sketch;
 pub(crate) mod tiny;
 
 pub use map::write_map;
 pub(crate) use random::Random;
 pub use request::{Impossible, Request, random_case};
+pub(crate) use rules::has_rules;
 pub(crate) use sketch::{FreeNumbers, Sketch, lists_roads};

@@ -107,7 +107,7 @@ impl Random {
         self.below(rights.saturating_add(downs)) < rights
     }
 
-    /// Opens every cell of one random path.
+    /// Opens every cell of one random path of steps right and down.
     pub(crate) fn clear_a_path(&mut self, mut sketch: Sketch) -> Sketch {
         let goal = sketch.last();
         if goal.row + goal.col > LONGEST_CLEARED_PATH {
@@ -136,6 +136,6 @@ impl Random {
         let share = self.pick(&[0.03, 0.1, 0.2, 0.3, 0.45]);
         let sketch = self.scatter(problem, size, kinds, share);
         let sketch = self.with_random_numbers(sketch);
-        if self.below(3) == 0 { sketch } else { self.clear_a_path(sketch) }
+        if self.below(3) == 0 { sketch } else { self.clear_a_path_of(problem, sketch) }
     }
 }

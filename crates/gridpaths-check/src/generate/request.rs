@@ -69,7 +69,7 @@ pub fn random_case(problem: &Problem, request: &Request) -> Result<Case, Impossi
         // A bounded answer needs more obstacles on a large grid.
         let crowding = 0.7 * f64::from(attempt) / f64::from(ATTEMPTS);
         let sketch = draw(problem, request, crowding, &mut random)?;
-        let sketch = if wants_path { random.clear_a_path(sketch) } else { sketch };
+        let sketch = if wants_path { random.clear_a_path_of(problem, sketch) } else { sketch };
         match sketch.compose(problem).map(Case::answered) {
             Ok(Some(case)) if request.size.is_some_and(|size| size != case.size()) => {
                 let (rows, cols) = case.size();

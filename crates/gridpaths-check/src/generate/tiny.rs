@@ -3,7 +3,7 @@
 use gridpaths::problem::{Item, Problem};
 use gridpaths::{Cell, Heading, Pos};
 
-use super::{Sketch, lists_roads};
+use super::{FreeNumbers, Sketch, has_rules, lists_roads};
 use crate::case::Case;
 
 /// No size is begun whose grids would bring the total past this.
@@ -11,6 +11,8 @@ const MOST: usize = 1100;
 
 /// No side of a tiny grid is longer: lines have the most grids and the least to tell.
 const LONGEST_SIDE: u64 = 8;
+
+const NUMBER_DRAWS: u64 = 6;
 
 /// Every grid of the smallest sizes, by area and then by the number of special cells.
 pub(crate) fn all(problem: &Problem) -> impl Iterator<Item = Case> {
@@ -25,11 +27,24 @@ pub(crate) fn all(problem: &Problem) -> impl Iterator<Item = Case> {
         sketches.extend(fillings(problem, Sketch::empty(rows, cols), MOST - sketches.len()));
     }
     sketches.sort_by_key(|sketch| (sketch.area(), sketch.items.len()));
-    sketches.into_iter().filter_map(|sketch| {
+    sketches.into_iter().flat_map(|sketch| with_each_number(problem, sketch))
+}
+
+/// The sketch's case. Where the rules have numbers of their own, several of those are tried too.
+fn with_each_number(problem: &Problem, sketch: Sketch) -> Vec<Case> {
+    let draws = if has_rules(problem) && sketch.items.is_empty() { NUMBER_DRAWS } else { 0 };
+    let others =
+        (0..draws).map(|seed| Sketch { free_numbers: FreeNumbers::Random(seed), ..sketch.clone() });
+    let mut cases = Vec::new();
+    for sketch in [sketch.clone()].into_iter().chain(others) {
         let drawn = ((sketch.rows, sketch.cols), sketch.items.len());
         // One that had to be changed to fit is also there as itself.
-        sketch.fit(problem).filter(|it| (it.size(), it.grid().special_cells().count()) == drawn)
-    })
+        let case = sketch
+            .fit(problem)
+            .filter(|it| (it.size(), it.grid().special_cells().count()) == drawn);
+        cases.extend(case.filter(|case| !cases.contains(case)));
+    }
+    cases
 }
 
 /// Every filling of `empty`, unless there are more than `room`.

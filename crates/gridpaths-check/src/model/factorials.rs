@@ -5,6 +5,7 @@ use gridpaths::problem::{Problem, Shape};
 
 use super::number::Type;
 use super::view::View;
+use crate::generate::has_rules;
 
 /// The product that is too large for the type in which it is computed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,7 +22,8 @@ pub(crate) enum Product {
 pub(super) fn can_solve(problem: &Problem) -> bool {
     let is_plain = |kind: &Cell| matches!(kind, Cell::Open | Cell::Blocked);
     let modulus = problem.modulus().and_then(|it| i32::try_from(it).ok()).map(i128::from);
-    problem.fields().iter().all(|field| field.shape() != Shape::Map)
+    !has_rules(problem)
+        && problem.fields().iter().all(|field| field.shape() != Shape::Map)
         && problem.limits().kinds.iter().all(is_plain)
         && modulus.is_some_and(|modulus| 2 * inverse(2, modulus) % modulus == 1)
 }

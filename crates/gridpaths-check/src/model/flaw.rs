@@ -8,6 +8,8 @@ use gridpaths::{Cell, Heading};
 use super::closed_form::Formula;
 use super::factorials::{self, Product};
 use super::number::{Type, Value};
+use super::rules::{self, Misreading};
+use crate::generate::has_rules;
 use crate::mistake::Mistake;
 
 /// One form of a mistake.
@@ -44,6 +46,7 @@ pub(crate) enum Flaw {
         on_borders: bool,
     },
     GoalTwice,
+    Misreads(Misreading),
     /// Never reduces, in this type.
     Unreduced(Type),
     /// Gives the right remainder plus some multiple of the modulus.
@@ -57,6 +60,8 @@ pub(crate) enum Flaw {
     },
     /// Writes `(a + b + M) % M` in 32 bits, which do not hold three such terms.
     ThreeTerms,
+    /// Adds the counts of three steps or more in 32 bits, and then reduces.
+    LongSum,
     /// Counts with a table of factorials, and this product outgrows its type before it is reduced.
     NarrowProduct(Product),
     /// Counts exactly, and takes the remainder in a double, as Python does with `% (1e9 + 7)`.
@@ -119,12 +124,15 @@ impl Flaw {
             Self::StraightAsBlocked => Mistake::StraightAsBlocked,
             Self::StraightRun { .. } => Mistake::StraightRun,
             Self::GoalTwice => Mistake::GoalCountedTwice,
+            Self::Misreads(misreading) => misreading.mistake(),
             Self::Unreduced(_) | Self::Unfinished => Mistake::MissingModulus,
             Self::Narrow(kind) | Self::NarrowFormula(_, kind) => {
                 kind.bits().map_or(Mistake::FloatPrecision, Mistake::Overflow)
             }
             Self::NarrowProduct(product) => Mistake::Overflow(product.bits()),
-            Self::ReducesOne { finishes: true, .. } | Self::ThreeTerms => Mistake::Overflow(32),
+            Self::ReducesOne { finishes: true, .. } | Self::ThreeTerms | Self::LongSum => {
+                Mistake::Overflow(32)
+            }
             Self::ReducesOne { finishes: false, .. } => Mistake::MissingModulus,
             Self::Rounded => Mistake::FloatPrecision,
             Self::Modulus(modulus) => Mistake::WrongModulus(modulus),
@@ -159,6 +167,10 @@ pub(crate) fn logic_flaws(problem: &Problem) -> Vec<Flaw> {
     let alongs = [Along::Both, Along::Only(Heading::Right), Along::Only(Heading::Down)];
     let pairs = || alongs.into_iter().flat_map(|along| [(along, false), (along, true)]);
     let mut flaws = vec![Flaw::StartLost];
+    if has_rules(problem) {
+        flaws.extend(rules::misreadings(problem).into_iter().map(Flaw::Misreads));
+        return flaws;
+    }
     let has = |is_shape: fn(Shape) -> bool| problem.fields().iter().any(|it| is_shape(it.shape()));
     if limits.most_listed.is_some() {
         // Exchanging the sides as well would be the same mistake, transposed.
@@ -228,6 +240,15 @@ pub(crate) fn arithmetic_flaws(problem: &Problem, moduli: &[u64]) -> Vec<Flaw> {
             let whole = Type::ALL.into_iter().filter(|kind| kind.bits().is_some());
             flaws.extend(whole.map(|kind| Flaw::NarrowFormula(formula, kind)));
         }
+    }
+    if has_rules(problem) {
+        // The others depend on the order in which a solution adds, which rules leave open.
+        flaws.retain(|flaw| match *flaw {
+            Flaw::Narrow(kind) | Flaw::Unreduced(kind) => kind != Type::Double,
+            _ => matches!(flaw, Flaw::Unfinished | Flaw::Negative | Flaw::Rounded),
+        });
+        let can_overflow = problem.modulus().is_some() && rules::has_long_sums(problem);
+        flaws.extend(can_overflow.then_some(Flaw::LongSum));
     }
     let wrong = moduli.iter().filter(|&&modulus| Some(modulus) != problem.modulus());
     flaws.extend(wrong.map(|&modulus| Flaw::Modulus(modulus)));

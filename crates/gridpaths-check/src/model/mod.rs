@@ -5,6 +5,7 @@ mod factorials;
 mod flaw;
 mod number;
 mod predict;
+mod rules;
 #[cfg(test)]
 mod simulate;
 mod step;
@@ -14,6 +15,7 @@ mod view;
 use gridpaths::Cell;
 use gridpaths::problem::Problem;
 
+use crate::generate::has_rules;
 use crate::mistake::Mistake;
 pub(crate) use flaw::{Flaw, arithmetic_flaws, logic_flaws};
 pub(crate) use number::Value;
@@ -34,6 +36,9 @@ pub(crate) struct Model {
 impl Model {
     /// The correct solutions to `problem`, which differ only once they have a flaw.
     pub(crate) fn flawless(problem: &Problem) -> Vec<Self> {
+        if has_rules(problem) {
+            return vec![Self::default()];
+        }
         let limits = problem.limits();
         // A one-way cell is another kind when the grid is turned round.
         let is_one_way =

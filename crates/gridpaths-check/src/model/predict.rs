@@ -8,6 +8,7 @@ use super::number::{Adder, Type, Value, residue};
 use super::view::View;
 use super::{MAX_AREA, Model, form};
 use crate::case::Case;
+use crate::generate::has_rules;
 use crate::outcome::Outcome;
 
 /// Sides that differ by this much overrun a table of the wrong shape, however it is padded.
@@ -16,7 +17,8 @@ const BEYOND_PADDING: u64 = 3;
 /// A model's work on one case.
 pub(super) struct Work {
     pub(super) view: View,
-    table: Vec<Value>,
+    /// What the last cell of its table holds.
+    last: Value,
     /// `None` if it cannot finish.
     pub(super) answer: Option<Value>,
 }
@@ -33,7 +35,7 @@ impl Model {
         }
         let work = self.work(case);
         let needs_every_digit = self.has_doubles() || case.problem().modulus().is_none();
-        let is_unpredictable = needs_every_digit && work.table[work.table.len() - 1].is_lost();
+        let is_unpredictable = needs_every_digit && work.last.is_lost();
         if work.view.wrote_out_of_bounds || is_unpredictable {
             return true;
         }
@@ -134,8 +136,11 @@ impl Model {
 
     fn work_in(&self, case: &Case, adder: Adder, modulus: Option<u64>) -> Work {
         let view = self.view(case);
-        let table = self.sweep(&view, adder);
-        let mut count = table[table.len() - 1];
+        let last = match has_rules(case.problem()) {
+            true => self.count_under_rules(case, adder).unwrap_or(Value::Whole(i128::MAX)),
+            false => self.sweep(&view, adder).pop().unwrap_or(Value::ZERO),
+        };
+        let mut count = last;
         if let Some((product, modulus)) = self.narrow_product().zip(modulus) {
             count = Value::Whole(product.count(&view, modulus));
         }
@@ -149,14 +154,14 @@ impl Model {
         if let Some((formula, kind)) =
             form!(self, Flaw::NarrowFormula(formula, kind) => (formula, kind))
         {
-            let (rows, cols) = (table.len() / view.cols, view.cols);
+            let (rows, cols) = (view.cells.len() / view.cols, view.cols);
             let count = formula.evaluate(kind, rows as i128 - 1, cols as i128 - 1);
             answer = count.map(|count| Value::Whole(Type::I32.wrap(count)));
         }
         if self.guards_ends && view.has_blocked_end() {
             answer = Some(Value::ZERO);
         }
-        Work { view, table, answer }
+        Work { view, last, answer }
     }
 
     /// Whether a solution whose table ends in `value` can answer `text`.
@@ -172,7 +177,7 @@ impl Model {
         }
         // Languages differ on the remainder of a negative number, so its sign is not predicted.
         let may_be_negative = self.has(Flaw::Negative)
-            || form!(self, Flaw::SentinelSummed { .. } | Flaw::NarrowProduct(_) => ()).is_some();
+            || form!(self, Flaw::SentinelSummed { .. } | Flaw::NarrowProduct(_) | Flaw::LongSum => ()).is_some();
         let is_reduced = text.parse().is_ok_and(|got: i128| got.unsigned_abs() < modulus.into());
         residue(text, modulus) == Some(number.rem_euclid(modulus.into()))
             && if text.starts_with('-') {

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 
 use super::layout::{Form, Layout, forms};
 use super::log::{Key, Kind, Record};
-use super::reference::{Reference, meanings, needs_directions, positions};
+use super::reference::{Reference, positions};
 use super::store::{Entry, Store, View};
 use super::table::Meaning;
 
@@ -53,7 +53,7 @@ struct Evidence {
     gave_the_answer: bool,
 }
 
-/// The table, if there is one; and another if the solution has one for each direction.
+/// The table, if there is one; and more if the solution has one for each direction.
 ///
 /// The first run is on an empty grid.
 pub(super) fn align(runs: &[Run]) -> Vec<Alignment> {
@@ -74,12 +74,18 @@ pub(super) fn align(runs: &[Run]) -> Vec<Alignment> {
     found.sort_by_key(|alignment| -alignment.points);
     let mut found = found.into_iter();
     let Some(best) = found.next() else { return Vec::new() };
-    let other = found.find(|other| {
-        needs_directions(runs[0].reference.case.problem())
-            && other.meanings[0].is_backward == best.meanings[0].is_backward
+    let reference = &runs[0].reference;
+    let layers = if reference.needs_directions() {
+        reference.case.instance().rules().headings().len()
+    } else {
+        1
+    };
+    let is_alike = |other: &Alignment| {
+        other.meanings[0].is_backward == best.meanings[0].is_backward
             && other.view.rolls_in == best.view.rolls_in
-    });
-    [best].into_iter().chain(other).collect()
+    };
+    let others = Vec::from_iter(found.filter(is_alike).take(layers - 1));
+    [best].into_iter().chain(others).collect()
 }
 
 /// Each variable as it is, and then as a rolling row in each loop that turns about once for a row.
@@ -104,8 +110,8 @@ fn views(runs: &[Run]) -> Vec<View> {
 fn best_of(view: &View, form: &Form, runs: &[Run], stores: &[Store]) -> Option<Alignment> {
     let mut best: Option<Alignment> = None;
     for is_backward in [false, true] {
-        let meanings = meanings(runs[0].reference.case.problem(), is_backward);
-        for layout in Layout::all(form, is_backward) {
+        let meanings = runs[0].reference.meanings(is_backward);
+        for layout in Layout::all(form, is_backward).into_iter().filter(|_| !meanings.is_empty()) {
             let mut weighed = weigh(&layout, &meanings, runs, stores);
             weighed.sort_by_key(|(_, evidence)| -evidence.points);
             let top = &weighed[0].1;
@@ -163,8 +169,7 @@ fn holds_the_answer(run: &Run, store: &Store, key: &Key) -> bool {
     let Some((entry, answer)) = store.entries.get(key).zip(run.answer) else { return false };
     // Other lines may be printed before the answer.
     let answer = answer.split_whitespace().next_back().unwrap_or_default();
-    let is_term =
-        needs_directions(run.reference.case.problem()) && entry.value.parse::<f64>().is_ok();
+    let is_term = run.reference.needs_directions() && entry.value.parse::<f64>().is_ok();
     let is_reduced =
         |it: &str| answer.parse().is_ok_and(|count| run.reference.is_congruent(it, count));
     *entry.value == *answer || is_term || is_reduced(&entry.value)

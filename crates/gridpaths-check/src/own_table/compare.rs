@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use gridpaths::{Heading, Pos};
+use gridpaths::Pos;
 
 use super::align::{Alignment, Run};
-use super::reference::{Reference, next, positions};
+use super::reference::{Reference, positions};
 use super::store::{Entry, Store};
 use super::table::{Meaning, Origin, OwnCell, OwnTable, Write};
 
@@ -178,8 +178,7 @@ fn spreading(layers: &[Layer], order: &[Pos], reference: &Reference) -> HashSet<
     let mut spreading =
         HashSet::from_iter(reference.expected(meaning, last).is_none().then_some(last));
     for &pos in order.iter().rev() {
-        let followers =
-            [Heading::Right, Heading::Down].map(|it| next(pos, it, meaning.is_backward));
+        let followers = reference.followers(pos, meaning.is_backward);
         if layers.iter().any(|layer| layer.differences.contains_key(&pos))
             && (pos == last || followers.iter().any(|it| spreading.contains(it)))
         {

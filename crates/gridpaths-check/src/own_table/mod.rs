@@ -5,7 +5,7 @@
 //! | `instrument` | Makes a copy of the solution that logs its writes to arrays and maps |
 //! | `log`, `store` | Read that log, and play it back for one variable |
 //! | `layout`, `align` | Find the variable that is the table, and its padding, transposition and direction |
-//! | `reference`, `compare` | The right table; the cells that differ from it, and the first of them |
+//! | `reference`, `ruled`, `compare` | The right table, for plain rules and for others; the cells that differ from it, and the first of them |
 //! | `sub_grids` | What is shown if no table is found |
 
 mod align;
@@ -14,6 +14,7 @@ mod instrument;
 mod layout;
 mod log;
 mod reference;
+mod ruled;
 mod store;
 mod sub_grids;
 mod table;
@@ -84,7 +85,8 @@ impl<S: Subject> Runner<'_, S> {
 
     async fn learn_table(&self, problem: &Problem) -> Result<(Vec<Alignment>, Habits), S::Error> {
         let mut replays = Vec::new();
-        for case in telling_cases(problem) {
+        let is_known = |case: &Case| !Reference::new(case).meanings(false).is_empty();
+        for case in telling_cases(problem).filter(is_known) {
             let trial = self.with_full_time(case);
             match self.subject.replay_in(ExtraBuild::WriteLog, trial).await? {
                 Some(replay) if !replay.observation.outcome.is_exhausted() => replays.push(replay),

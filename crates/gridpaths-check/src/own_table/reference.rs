@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use gridpaths::Heading::{self, Down, Right};
-use gridpaths::problem::Problem;
-use gridpaths::{Cell, Pos};
+use gridpaths::{Cell, Pos, Step};
 
 use super::table::{Meaning, Part};
 use crate::case::Case;
+use crate::generate::has_rules;
 
 const HEADINGS: [Heading; 2] = [Right, Down];
 
@@ -17,22 +17,10 @@ type Paths = Option<u128>;
 
 pub(super) struct Reference {
     pub(super) case: Case,
-    counts: HashMap<(Meaning, Pos), Paths>,
-}
-
-/// Whether some cell's exits depend on the way in, so that one count for each cell is not enough.
-pub(super) fn needs_directions(problem: &Problem) -> bool {
-    let minds = |cell: &Cell, out| cell.allows(Some(Right), out) != cell.allows(Some(Down), out);
-    problem.limits().kinds.iter().any(|cell| HEADINGS.iter().any(|&out| minds(cell, out)))
-}
-
-/// What a solution to `problem` may count in a table of this direction, the likeliest first.
-pub(super) fn meanings(problem: &Problem, is_backward: bool) -> Vec<Meaning> {
-    let mut parts = vec![Part::All];
-    if needs_directions(problem) {
-        parts.extend(HEADINGS.map(Part::Entering).into_iter().chain(HEADINGS.map(Part::Leaving)));
-    }
-    parts.into_iter().map(|part| Meaning { is_backward, part }).collect()
+    /// A cell that is missing has no path.
+    pub(super) counts: HashMap<(Meaning, Pos), Paths>,
+    /// What a solution may count in a table, the likeliest first.
+    pub(super) meanings: Vec<Meaning>,
 }
 
 /// The cells of a case's grid, in reading order.
@@ -42,7 +30,7 @@ pub(super) fn positions(case: &Case) -> impl DoubleEndedIterator<Item = Pos> + u
 }
 
 /// The neighbour that counts flow to. It is outside the grid at its edge.
-pub(super) fn next(pos: Pos, heading: Heading, is_backward: bool) -> Pos {
+fn next(pos: Pos, heading: Heading, is_backward: bool) -> Pos {
     let step = |it: u64| it.wrapping_add_signed(if is_backward { -1 } else { 1 });
     match heading {
         Right => Pos { col: step(pos.col), ..pos },
@@ -52,17 +40,50 @@ pub(super) fn next(pos: Pos, heading: Heading, is_backward: bool) -> Pos {
 
 impl Reference {
     pub(super) fn new(case: &Case) -> Self {
-        let mut reference = Self { case: case.clone(), counts: HashMap::new() };
+        let mut reference =
+            Self { case: case.clone(), counts: HashMap::new(), meanings: Vec::new() };
+        if has_rules(case.problem()) {
+            reference.count_under_rules();
+            return reference;
+        }
+        let mut parts = vec![Part::All];
+        if case.problem().limits().kinds.iter().any(|kind| kind.depends_on_arrival()) {
+            parts.extend(
+                HEADINGS.map(Part::Entering).into_iter().chain(HEADINGS.map(Part::Leaving)),
+            );
+        }
+        for is_backward in [false, true] {
+            reference.meanings.extend(parts.iter().map(|&part| Meaning { is_backward, part }));
+        }
         positions(case).for_each(|pos| reference.count_from_start(pos));
         positions(case).rev().for_each(|pos| reference.count_to_goal(pos));
         reference
+    }
+
+    pub(super) fn meanings(&self, is_backward: bool) -> Vec<Meaning> {
+        self.meanings.iter().copied().filter(|it| it.is_backward == is_backward).collect()
+    }
+
+    /// Whether one count for each cell is not enough, so that a solution keeps one for each direction.
+    pub(super) fn needs_directions(&self) -> bool {
+        self.meanings.iter().any(|meaning| meaning.part != Part::All)
+    }
+
+    /// The cells whose counts take in that of `pos` directly.
+    pub(super) fn followers(&self, pos: Pos, is_backward: bool) -> Vec<Pos> {
+        let rules = self.case.instance().rules();
+        let steps = if rules.steps.is_empty() { rules.headings() } else { rules.steps.clone() };
+        let moved = |at: u64, by: u64| if is_backward { at.wrapping_sub(by) } else { at + by };
+        let follower =
+            |it: Step| Pos { row: moved(pos.row, it.down()), col: moved(pos.col, it.right()) };
+        steps.into_iter().map(follower).collect()
     }
 
     pub(super) fn expected(&self, meaning: Meaning, pos: Pos) -> Paths {
         let (start, goal) = self.case.instance().ends();
         let is_convention = match meaning.part {
             Part::All => false,
-            Part::Entering(_) => pos == start && !meaning.is_backward,
+            Part::Entering(_) | Part::ByStep(_) => pos == start && !meaning.is_backward,
             Part::Leaving(_) if meaning.is_backward => pos == goal,
             Part::Leaving(heading) => !self.cell(next(pos, heading, false)).can_be_entered(),
         };
@@ -79,7 +100,7 @@ impl Reference {
     }
 
     pub(super) fn cell(&self, pos: Pos) -> Cell {
-        self.case.grid().get(pos).unwrap_or(Cell::Blocked)
+        self.case.instance().rules().cell_at(self.case.grid(), pos).unwrap_or(Cell::Blocked)
     }
 
     fn count(&self, is_backward: bool, part: Part, pos: Pos) -> Paths {
@@ -132,6 +153,7 @@ impl Reference {
 
 #[cfg(test)]
 mod tests {
+    use gridpaths::problem::Problem;
     use gridpaths::table::Window;
 
     use super::*;
@@ -139,7 +161,7 @@ mod tests {
 
     #[test]
     fn both_directions_agree_with_the_library() {
-        for problem in Problem::all() {
+        for problem in Problem::all().iter().filter(|it| !has_rules(it)) {
             for case in families::random(problem, 1, 1..=6, 30) {
                 let (reference, instance) = (Reference::new(&case), case.instance());
                 let onward = Meaning { is_backward: true, part: Part::All };

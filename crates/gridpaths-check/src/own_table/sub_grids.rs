@@ -37,7 +37,9 @@ pub(super) async fn answers<S: Subject>(
     let cell = |pos: Pos| {
         let observation = observations.iter().find(|it| it.case().instance().ends().1 == pos);
         let value = observation.and_then(word).map(String::from);
-        let expected = reference.expected(Meaning::default(), pos).map(|count| count.to_string());
+        let of_table =
+            || reference.expected(Meaning::default(), pos).map(|count| count.to_string());
+        let expected = observation.map(|it| it.case().expected().to_string()).or_else(of_table);
         OwnCell {
             differs: value.is_some() && value != expected,
             value,
@@ -73,7 +75,8 @@ fn sub_grid(case: &Case, last: Pos) -> Option<Case> {
     let sketch =
         Sketch { rows: last.row + 1, cols: last.col + 1, items: items.clone(), ..Sketch::of(case) };
     let part = sketch.fit(case.problem())?;
-    let is_faithful =
-        part.instance().ends() == (case.instance().ends().0, last) && part.items().eq(items);
+    let is_faithful = part.instance().ends() == (case.instance().ends().0, last)
+        && part.items().eq(items)
+        && part.instance().rules() == case.instance().rules();
     (is_faithful && part.is_asked()).then_some(part)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use gridpaths::{Heading, Pos};
+use gridpaths::{Heading, Pos, Step};
 
 /// What a solution computed for each cell of one input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,6 +60,8 @@ pub enum Part {
     Entering(Heading),
     /// Those that go out of it with this heading.
     Leaving(Heading),
+    /// Under other rules, those whose last step is this.
+    ByStep(Step),
 }
 
 /// One cell of an [`OwnTable`].

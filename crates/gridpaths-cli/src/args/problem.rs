@@ -27,15 +27,6 @@ impl ProblemArg {
     }
 }
 
-/// The models of mistakes take two plain steps, so they would misjudge a solution under other rules.
-pub(crate) fn refuse_rules(problem: &Problem) -> Result<()> {
-    if problem.rule_names().next().is_none() {
-        return Ok(());
-    }
-    let message = format!("{} has rules, and the models of mistakes know none", problem.name());
-    Err(Failure::refusal(message, "`count` and `paths` take every rule"))
-}
-
 /// Takes a name, an alias or a file, and offers the names to completions.
 #[derive(Clone)]
 pub(crate) struct ProblemParser;

@@ -8,7 +8,7 @@ use gridpaths::problem::Problem;
 use gridpaths_check::{Request, random_case, suite, write_map};
 
 use crate::args::number::{self, parse_positive};
-use crate::args::problem::{ProblemArg, ProblemParser, refuse_rules};
+use crate::args::problem::{ProblemArg, ProblemParser};
 use crate::failure::{Result, note};
 use crate::test_files;
 
@@ -86,7 +86,6 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 }
 
 fn write_suite(problem: &Problem, seed: u64, folder: &Path) -> Result<()> {
-    refuse_rules(problem)?;
     let cases = suite(problem, seed);
     test_files::write_all(&cases, folder)?;
     note(format_args!("wrote {} inputs and their answers to {}", cases.len(), folder.display()));

@@ -1,7 +1,7 @@
 //! How cells and keys are spelled in plain characters.
 
 use gridpaths::table::Share;
-use gridpaths::{Cell, Pos};
+use gridpaths::{Cell, Pos, Step};
 
 use super::description::{Content, Figure, LegendKey, ROUNDED_SIGN};
 
@@ -14,6 +14,7 @@ pub(super) fn sign(key: LegendKey) -> String {
     match key {
         LegendKey::Start => "S".into(),
         LegendKey::Goal => "G".into(),
+        LegendKey::Via => "V".into(),
         LegendKey::Kind(cell) => cell.symbol().into(),
         LegendKey::NoPath => NO_PATH.into(),
         LegendKey::Path => String::from_iter(PATH_BRACKETS),
@@ -33,7 +34,7 @@ pub(super) fn cell_lines(
     let mut lines = match content {
         _ if figure.frame.cell(pos) == Cell::Blocked && !content.has_path() => return vec![signs],
         Content::Number(number) => vec![text(number)],
-        Content::Exits { right, down } => vec![text(right) + "→", text(down) + "↓"],
+        Content::Exits(exits) => exits.iter().map(|(way, it)| text(it) + &arrow(*way)).collect(),
         Content::Share(share) if share.is_zero() => vec![NO_PATH.into()],
         Content::Share(share) => vec![shade(*share)],
     };
@@ -41,6 +42,16 @@ pub(super) fn cell_lines(
         lines[0] = format!("{signs} {}", lines[0]);
     }
     lines
+}
+
+/// A heading as an arrow if there is one for it, and else as a path spells it.
+pub(super) fn arrow(heading: Step) -> String {
+    match (heading.down(), heading.right()) {
+        (0, 1) => "→".into(),
+        (1, 0) => "↓".into(),
+        (1, 1) => "↘".into(),
+        _ => format!("({heading})"),
+    }
 }
 
 /// The brackets around a cell that is marked.

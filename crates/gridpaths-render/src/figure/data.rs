@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use gridpaths::Count;
 use gridpaths::table::Share;
+use gridpaths::{Count, Step};
 
 use super::characters::scientific;
 use super::description::Content;
@@ -21,8 +21,10 @@ pub(crate) fn csv<E: From<io::Error>>(
             match content {
                 Content::Number(number) => out.write_all(digits(number).as_bytes()),
                 // A spreadsheet would take "1/2" for a date.
-                Content::Exits { right, down } => {
-                    write!(out, "right={} down={}", digits(right), digits(down))
+                Content::Exits(exits) => {
+                    let field =
+                        |(way, paths): &(Step, _)| format!("{}={}", name(*way), digits(paths));
+                    out.write_all(Vec::from_iter(exits.iter().map(field)).join(" ").as_bytes())
                 }
                 Content::Share(share) => write_share(out, *share),
             }?;
@@ -47,8 +49,11 @@ pub(crate) fn json<E: From<io::Error>>(
             out.write_all(if col == 0 { b"" } else { b"," })?;
             match content {
                 Content::Number(number) => write!(out, r#""{}""#, digits(number)),
-                Content::Exits { right, down } => {
-                    write!(out, r#"{{"right":"{}","down":"{}"}}"#, digits(right), digits(down))
+                Content::Exits(exits) => {
+                    let field = |(way, paths): &(Step, _)| {
+                        format!(r#""{}":"{}""#, name(*way), digits(paths))
+                    };
+                    write!(out, "{{{}}}", Vec::from_iter(exits.iter().map(field)).join(","))
                 }
                 Content::Share(share) => write_share(out, *share),
             }?;
@@ -56,6 +61,15 @@ pub(crate) fn json<E: From<io::Error>>(
         out.write_all(b"]")?;
     }
     Ok(writeln!(out, "]}}")?)
+}
+
+/// A heading in a word without a comma, such as `down1-right2`.
+fn name(heading: Step) -> String {
+    match heading {
+        Step::RIGHT => "right".into(),
+        Step::DOWN => "down".into(),
+        _ => format!("down{}-right{}", heading.down(), heading.right()),
+    }
 }
 
 fn digits(number: &Option<String>) -> &str {

@@ -1,8 +1,10 @@
 //! What a figure shows, whatever it is drawn on.
 
+use std::rc::Rc;
+
 use gridpaths::problem::{Problem, Shape};
-use gridpaths::table::{Flow, Share, Window};
-use gridpaths::{Cell, Count, Grid, Heading, Pos};
+use gridpaths::table::{Share, Window};
+use gridpaths::{Cell, Count, Grid, Heading, Pos, Rules, Step};
 
 use crate::lang::Lang;
 
@@ -10,7 +12,8 @@ use crate::lang::Lang;
 #[derive(Clone)]
 pub(crate) enum Content {
     Number(Option<String>),
-    Exits { right: Option<String>, down: Option<String> },
+    /// A number for each heading, in the order of `Rules::headings`.
+    Exits(Vec<(Step, Option<String>)>),
     Share(Share),
 }
 
@@ -18,6 +21,8 @@ pub(crate) enum Content {
 #[derive(Clone)]
 pub(crate) struct Frame<'a> {
     pub(crate) grid: &'a Grid,
+    /// Their regions are laid over the grid, and their via cells are marked.
+    pub(crate) rules: Rc<Rules>,
     pub(crate) window: Window,
     pub(crate) start: Pos,
     pub(crate) goal: Pos,
@@ -55,6 +60,7 @@ pub(crate) struct Caption {
 pub(crate) enum LegendKey {
     Start,
     Goal,
+    Via,
     Kind(Cell),
     NoPath,
     Path,
@@ -63,9 +69,8 @@ pub(crate) enum LegendKey {
 }
 
 impl Content {
-    pub(crate) fn exits(flow: &Flow) -> Self {
-        let [right, down] = [flow.right(), flow.down()].map(|count| count.map(Count::to_string));
-        Self::Exits { right, down }
+    pub(crate) fn exits<'a>(exits: impl IntoIterator<Item = (Step, Option<&'a Count>)>) -> Self {
+        Self::Exits(exits.into_iter().map(|(way, it)| (way, it.map(Count::to_string))).collect())
     }
 
     pub(crate) fn count(count: Option<&Count>) -> Self {
@@ -80,12 +85,12 @@ impl Content {
     }
 
     pub(super) fn numbers(&self) -> impl Iterator<Item = &str> {
-        let numbers = match self {
-            Self::Number(number) => [number.as_deref(), None],
-            Self::Exits { right, down } => [right.as_deref(), down.as_deref()],
-            Self::Share(_) => [None, None],
+        let (number, exits) = match self {
+            Self::Number(number) => (number.as_deref(), &[][..]),
+            Self::Exits(exits) => (None, &exits[..]),
+            Self::Share(_) => (None, &[][..]),
         };
-        numbers.into_iter().flatten()
+        number.into_iter().chain(exits.iter().filter_map(|exit| exit.1.as_deref()))
     }
 }
 
@@ -101,6 +106,7 @@ impl<'a> Frame<'a> {
         let window = Window::whole(grid);
         Self {
             grid,
+            rules: Rc::default(),
             window,
             start: window.first(),
             goal: window.last(),
@@ -133,7 +139,7 @@ impl<'a> Frame<'a> {
     }
 
     pub(crate) fn cell(&self, pos: Pos) -> Cell {
-        self.grid.get(pos).unwrap_or(Cell::Blocked)
+        self.rules.cell_at(self.grid, pos).unwrap_or(Cell::Blocked)
     }
 
     pub(super) fn is_on_path(&self, pos: Pos) -> bool {
@@ -162,14 +168,20 @@ impl<'a> Frame<'a> {
         !self.marks(self.cell(pos)) && !self.cell(pos).allows(None, heading)
     }
 
-    /// The letters of the ends that lie on a cell.
+    /// The letters of the ends that lie on a cell, or else that of a via cell.
     pub(super) fn end_letters(&self, pos: Pos) -> &'static str {
         match (pos == self.start, pos == self.goal) {
             (true, true) => "SG",
             (true, false) => "S",
             (false, true) => "G",
+            (false, false) if self.rules.via.contains(&pos) => "V",
             (false, false) => "",
         }
+    }
+
+    /// The via cells that are neither the start nor the goal.
+    pub(super) fn via_cells(&self) -> Vec<Pos> {
+        self.rules.via.iter().copied().filter(|&pos| self.end_letters(pos) == "V").collect()
     }
 
     /// The characters that tell a cell's kind, and whether it is an end.
@@ -184,6 +196,7 @@ impl<'a> Frame<'a> {
         let keys = [
             (LegendKey::Start, shows(&[self.start])),
             (LegendKey::Goal, shows(&[self.goal])),
+            (LegendKey::Via, shows(&self.via_cells())),
             (LegendKey::Path, shows(&self.path)),
             (LegendKey::Focus, shows(&self.focus)),
         ];
@@ -207,7 +220,7 @@ impl<'a> Figure<'a> {
         let kinds = Cell::all().filter(|kind| self.frame.marks(*kind) && cells.contains(kind));
         let lacks_path = |(&cell, content): (&Cell, &Content)| {
             let is_half_empty =
-                matches!(content, Content::Exits { .. }) && content.numbers().count() < 2;
+                matches!(content, Content::Exits(exits) if content.numbers().count() < exits.len());
             cell != Cell::Blocked && (is_half_empty || !content.has_path())
         };
         let no_path = cells.iter().zip(&self.contents).any(lacks_path).then_some(LegendKey::NoPath);

@@ -9,6 +9,11 @@ use super::shorten::shorten;
 use super::words;
 use crate::lang::{Lang, pick};
 
+/// Of a longer sum only the first terms are written.
+const MOST_TERMS: usize = 8;
+
+type Product<'a> = (Option<&'a Count>, Option<&'a Count>, String);
+
 /// Words the numbers of a cell, which the caller takes from the library's tables.
 pub(crate) struct Explainer<'a> {
     pub(crate) frame: &'a Frame<'a>,
@@ -53,10 +58,21 @@ impl Explainer<'_> {
 
     /// For `through`: the paths that visit the cell, as the ways to it times the ways on from it.
     pub(crate) fn visits(&self, pos: Pos, flow: &Flow, visits: &Visits) -> Explanation {
+        let product = visits.count().map(|count| self.product(pos, flow, visits, count));
+        self.through(pos, flow.count().is_some(), product)
+    }
+
+    /// The same from its `product`, which there is if a whole path visits the cell.
+    pub(super) fn through(
+        &self,
+        pos: Pos,
+        is_reached: bool,
+        product: Option<String>,
+    ) -> Explanation {
         let label = ("Paths to the goal through here", "이 칸을 지나 도착하는 경로");
-        let value = match visits.count() {
-            Some(count) => self.product(pos, flow, visits, count),
-            None if flow.count().is_none() => self.why_none(pos).into(),
+        let value = match product {
+            Some(product) => product,
+            None if !is_reached => self.why_none(pos).into(),
             None => {
                 let english = "0 (no path goes on from here to the goal)";
                 pick(self.lang, english, "0 (여기서 도착 칸까지 가는 경로가 없음)").into()
@@ -72,7 +88,7 @@ impl Explainer<'_> {
     }
 
     /// Introduces the cell before `line`, and says after it if no path avoids the cell.
-    fn of_all_paths(&self, pos: Pos, line: String) -> Explanation {
+    pub(super) fn of_all_paths(&self, pos: Pos, line: String) -> Explanation {
         let mut lines = vec![self.introduction(pos), line];
         if self.frame.is_bottleneck(pos) {
             let english = "Every path visits this cell.";
@@ -100,7 +116,7 @@ impl Explainer<'_> {
     }
 
     /// Why no path from the start ends in the cell.
-    fn why_none(&self, pos: Pos) -> &'static str {
+    pub(super) fn why_none(&self, pos: Pos) -> &'static str {
         if self.frame.cell(pos).can_be_entered() {
             pick(self.lang, "0 (no path reaches it)", "0 (닿는 경로가 없음)")
         } else {
@@ -116,32 +132,41 @@ impl Explainer<'_> {
         } else {
             vec![(flow.above(), from_above), (flow.left(), from_left)]
         };
-        let products = factors.iter().map(|&(to, on)| {
-            let (to, on) = (self.number(to), self.number(on));
+        let terms = factors.into_iter().map(|(to, on)| (to, on, String::new()));
+        self.sum_of_products(&Vec::from_iter(terms), count)
+    }
+
+    /// Each term has the ways in, the ways onward, and words to follow them.
+    pub(super) fn sum_of_products(&self, terms: &[Product], count: &Count) -> String {
+        let products = terms.iter().map(|(to, on, aside)| {
+            let (to, on) = (self.number(*to), self.number(*on));
             pick(
                 self.lang,
-                format!("{to} in × {on} onward"),
-                format!("오는 길 {to} × 가는 길 {on}"),
+                format!("{to} in × {on} onward{aside}"),
+                format!("오는 길 {to} × 가는 길 {on}{aside}"),
             )
         });
-        let unreduced = factors
+        let unreduced = terms
             .iter()
-            .try_fold(0u128, |sum, &(to, on)| sum.checked_add(residue(to) * residue(on)));
-        let products = products.collect::<Vec<_>>().join(" + ");
-        self.equation(&products, unreduced, count)
+            .try_fold(0u128, |sum, &(to, on, _)| sum.checked_add(residue(to) * residue(on)));
+        self.equation(&listed(products), unreduced, count)
     }
 
     /// Names the cell and its kind, and says where a path may go from it.
-    fn introduction(&self, pos: Pos) -> String {
+    pub(super) fn introduction(&self, pos: Pos) -> String {
         let (frame, lang) = (self.frame, self.lang);
         let cell = frame.cell(pos);
         let axes = frame.judge_axes.then(|| format!("x={}, y={}", pos.col + 1, pos.row + 1));
         let start = (pos == frame.start).then(|| pick(lang, "the start", "출발 칸").to_string());
         let goal = (pos == frame.goal).then(|| pick(lang, "the goal", "도착 칸").to_string());
-        let asides = [axes, start, goal].into_iter().flatten().collect::<Vec<_>>().join(", ");
+        let via =
+            frame.rules.via.contains(&pos).then(|| pick(lang, "a via cell", "경유 칸").into());
+        let asides = [axes, start, goal, via].into_iter().flatten().collect::<Vec<_>>().join(", ");
         let name = if asides.is_empty() { pos.to_string() } else { format!("{pos} ({asides})") };
         let allows = if !cell.can_be_entered() {
             pick(lang, "no path may enter it", "어떤 경로도 들어올 수 없습니다").into()
+        } else if !frame.rules.is_plain() {
+            self.exits_under_rules(pos).into()
         } else if cell.depends_on_arrival() && pos != frame.start {
             let [above, left] =
                 [Heading::Down, Heading::Right].map(|arriving| self.exits(cell, Some(arriving)));
@@ -157,7 +182,7 @@ impl Explainer<'_> {
     }
 
     /// Where a path may go from `cell`. One that starts there has no `arriving` heading.
-    fn exits(&self, cell: Cell, arriving: Option<Heading>) -> &'static str {
+    pub(super) fn exits(&self, cell: Cell, arriving: Option<Heading>) -> &'static str {
         let allows = |leaving| cell.allows(arriving, leaving);
         let (english, korean) = match (allows(Heading::Right), allows(Heading::Down)) {
             (true, true) => ("may go right or down", "오른쪽이나 아래로 갈 수 있습니다"),
@@ -190,16 +215,23 @@ impl Explainer<'_> {
     fn sum(&self, pos: Pos, flow: &Flow) -> String {
         let Some(count) = flow.count() else { return self.why_none(pos).into() };
         if pos == self.frame.start {
-            let one = pick(self.lang, "the path of no steps", "움직이지 않는 경로 하나");
-            return self.equation(one, Some(1), count);
+            return self.empty_path(count);
         }
         let terms = format!("{} + {}", self.number(flow.above()), self.number(flow.left()));
         self.equation(&terms, Some(residue(flow.above()) + residue(flow.left())), count)
     }
 
+    pub(super) fn empty_path(&self, count: &Count) -> String {
+        self.equation(
+            pick(self.lang, "the path of no steps", "움직이지 않는 경로 하나"),
+            Some(1),
+            count,
+        )
+    }
+
     /// `terms = result`, with the reduction if there was one. `unreduced` is the value of the terms
     /// if there is a modulus and it fits.
-    fn equation(&self, terms: &str, unreduced: Option<u128>, result: &Count) -> String {
+    pub(super) fn equation(&self, terms: &str, unreduced: Option<u128>, result: &Count) -> String {
         let shown = self.number(Some(result));
         match (self.modulus.filter(|_| unreduced != result.to_u128()), unreduced) {
             (None, _) => format!("{terms} = {shown}"),
@@ -211,16 +243,22 @@ impl Explainer<'_> {
         }
     }
 
-    fn line(&self, (english, korean): (&str, &str), value: &str) -> String {
+    pub(super) fn line(&self, (english, korean): (&str, &str), value: &str) -> String {
         format!("{}: {value}", pick(self.lang, english, korean))
     }
 
-    fn number(&self, count: Option<&Count>) -> String {
+    pub(super) fn number(&self, count: Option<&Count>) -> String {
         count.map_or("0".into(), |count| shorten(&count.to_string(), self.max_digits))
     }
 }
 
 /// A count that a modulus has reduced, and that therefore fits 64 bits, widened for sums and products.
-fn residue(count: Option<&Count>) -> u128 {
+pub(super) fn residue(count: Option<&Count>) -> u128 {
     count.and_then(Count::to_u64).unwrap_or(0).into()
+}
+
+/// The terms with plus signs between them.
+pub(super) fn listed(terms: impl ExactSizeIterator<Item = String>) -> String {
+    let more = (terms.len() > MOST_TERMS).then(|| "...".into());
+    Vec::from_iter(terms.take(MOST_TERMS).chain(more)).join(" + ")
 }

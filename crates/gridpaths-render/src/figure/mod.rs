@@ -8,6 +8,7 @@ pub(crate) mod markdown;
 pub(crate) mod page;
 mod palette;
 pub(crate) mod picture;
+mod ruled_explanation;
 mod shorten;
 pub(crate) mod terminal;
 pub(crate) mod words;

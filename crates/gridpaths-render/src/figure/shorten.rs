@@ -15,9 +15,9 @@ impl Figure<'_> {
         }
         for content in &mut self.contents {
             let numbers = match content {
-                Content::Number(number) => [number.as_mut(), None],
-                Content::Exits { right, down } => [right.as_mut(), down.as_mut()],
-                Content::Share(_) => [None, None],
+                Content::Number(number) => vec![number],
+                Content::Exits(exits) => exits.iter_mut().map(|exit| &mut exit.1).collect(),
+                Content::Share(_) => Vec::new(),
             };
             numbers.into_iter().flatten().for_each(|it| *it = shorten(it, LONGEST_BESIDE_ROUNDED));
         }

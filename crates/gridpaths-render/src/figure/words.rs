@@ -2,7 +2,7 @@
 
 use gridpaths::problem::Problem;
 use gridpaths::table::Window;
-use gridpaths::{Cell, Count};
+use gridpaths::{Cell, Count, Step};
 
 use super::description::{Frame, LegendKey};
 use super::shorten::shorten;
@@ -18,11 +18,15 @@ pub fn problem_title(problem: &Problem, lang: Lang) -> &str {
 }
 
 /// What the cells of a view hold.
-pub(crate) fn title(view: View, lang: Lang) -> &'static str {
+pub(crate) fn title(view: View, frame: &Frame<'_>, lang: Lang) -> &'static str {
     let (english, korean) = match view {
         View::Counts => {
             ("Paths from the start to each cell", "출발 칸에서 각 칸까지 가는 경로의 수")
         }
+        View::Directions if frame.rules.headings() != [Step::RIGHT, Step::DOWN] => (
+            "Paths that each cell lets out with each heading",
+            "각 칸에서 방향별로 나가는 경로의 수",
+        ),
         View::Directions => (
             "Paths that each cell lets out, right and down",
             "각 칸에서 오른쪽과 아래로 나가는 경로의 수",
@@ -83,6 +87,7 @@ pub(super) fn meaning(key: LegendKey, lang: Lang) -> &'static str {
         LegendKey::Kind(cell) => return kind(cell, lang),
         LegendKey::Start => ("start", "출발"),
         LegendKey::Goal => ("goal", "도착"),
+        LegendKey::Via => ("via cell", "경유 칸"),
         LegendKey::NoPath => ("no path", "경로 없음"),
         LegendKey::Path => ("the path", "지정한 경로"),
         LegendKey::Focus => ("chosen cell", "선택한 칸"),

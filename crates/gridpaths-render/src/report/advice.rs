@@ -1,5 +1,6 @@
 //! What each mistake is and how to think about it, in each language.
 
+use gridpaths::Step;
 use gridpaths::problem::Problem;
 use gridpaths_check::Mistake;
 
@@ -13,18 +14,21 @@ pub(super) fn on(mistake: Mistake, problem: &Problem, lang: Lang) -> String {
         Mistake::Overflow(bits) => bits.into(),
         _ => 0,
     };
+    let step = if let Mistake::MissingStep(step) = mistake { step } else { Step::RIGHT };
     let modulus = problem.modulus().unwrap_or_default();
     // A list of `puddles` has a word of its own in Korean.
     let entry = list_of_x_and_y(problem).map(|list| Lang::Ko.translate(list.trim_end_matches('s')));
     pick(lang, english, korean)
         .replace("{OBSTACLE}", entry.as_deref().filter(|it| !it.is_ascii()).unwrap_or("장애물"))
         .replace("{N}", &number.to_string())
+        .replace("{DOWN}", &step.down().to_string())
+        .replace("{RIGHT}", &step.right().to_string())
         .replace("{M}", &modulus.to_string())
         .replace("{LIST}", list_of_x_and_y(problem).unwrap_or_default())
 }
 
 /// `{M}` stands for the problem's modulus, `{N}` for the mistake's own number, `{LIST}` for the
-/// name of a list, and `{OBSTACLE}` for what it lists.
+/// name of a list, `{OBSTACLE}` for what it lists, and `{DOWN}` and `{RIGHT}` for the parts of a step.
 fn sentences(mistake: Mistake, problem: &Problem) -> (&'static str, &'static str) {
     let is_exact = problem.modulus().is_none();
     match mistake {
@@ -214,6 +218,30 @@ fn sentences(mistake: Mistake, problem: &Problem) -> (&'static str, &'static str
             "모든 경로를 두 번씩 셉니다. 빈 칸에서 나가는 두 방향의 값에는 각각 전체 경로가 들어 \
              있으니, 도착 칸에서는 둘 중 하나만 쓰거나 들어오는 두 값을 더하세요. 출발 칸으로 들어오는 \
              두 방향을 모두 1로 두어도 같은 결과가 나옵니다.",
+        ),
+        Mistake::MissingStep(_) => (
+            "No path takes the step of {DOWN} down and {RIGHT} to the right, although the problem \
+             allows it. A cell's count needs a term for every step that can end there.",
+            "문제에서는 아래로 {DOWN}칸, 오른쪽으로 {RIGHT}칸을 한 번에 가는 이동이 가능한데 이를 세지 \
+             않고 있습니다. 각 칸의 값에는 그 칸으로 올 수 있는 모든 이동을 더해야 합니다.",
+        ),
+        Mistake::CutCorner => (
+            "A diagonal step looks only at the cell where it lands. It also needs the cells beside \
+             it: the one above its end, and the one to the left of its end.",
+            "대각선으로 갈 때 도착하는 칸만 확인하고 있습니다. 그 칸의 위쪽 칸과 왼쪽 칸도 비어 있어야 \
+             합니다.",
+        ),
+        Mistake::TurnsOffByOne => (
+            "The limit on turns, or on the steps between two turns, is one too tight or one too \
+             loose. Check each < and <= that compares it, and that the first step is no turn.",
+            "회전 횟수나 회전 사이의 간격에 대한 조건이 하나만큼 어긋나 있습니다. <와 <=를 바르게 썼는지, \
+             첫 이동을 회전으로 세지는 않았는지 확인하세요.",
+        ),
+        Mistake::ViaIgnored => (
+            "It counts every path, also those that miss the cell that must be visited. Count the \
+             paths to that cell and the paths on from it, and multiply them.",
+            "꼭 지나야 하는 칸을 거치지 않는 경로까지 세고 있습니다. 그 칸까지 가는 경로의 수와 그 칸에서 \
+             도착 칸까지 가는 경로의 수를 곱하세요.",
         ),
         Mistake::ExtraOutput => (
             "Other text is printed with the answer, and a judge compares all of the output. Take \

@@ -19,6 +19,13 @@ pub(super) fn right_title(meaning: Meaning, lang: Lang) -> String {
         Part::Entering(Down) => pick(lang, "in from above", "위에서 진입"),
         Part::Leaving(Right) => pick(lang, "going right", "오른쪽으로 진행"),
         Part::Leaving(Down) => pick(lang, "going down", "아래로 진행"),
+        Part::ByStep(step) => {
+            return pick(
+                lang,
+                format!("{paths} (last step {step})"),
+                format!("{paths} (마지막 이동 {step})"),
+            );
+        }
     };
     format!("{paths} ({part})")
 }

@@ -62,7 +62,7 @@ pub(super) fn frame_of(found: &Counterexample) -> Frame<'_> {
     let frame = with_judges_axes(Frame::whole(instance.grid(), None), instance.problem());
     let (start, goal) = instance.ends();
     let focus = found.table.iter().filter_map(|table| table.first_difference).collect();
-    Frame { start, goal, focus, ..frame }
+    Frame { rules: instance.rules().clone().into(), start, goal, focus, ..frame }
 }
 
 /// Rows and columns get the numbers and the names that they have in the problem's input.
@@ -106,8 +106,8 @@ fn window(frame: &Frame, cell: Pos, side: u64, meaning: Meaning) -> Result<Windo
 /// The paths to each cell, for when the solution has no table to compare.
 pub(super) fn right_figure<'a>(found: &Counterexample, frame: Frame<'a>) -> Result<Figure<'a>> {
     let mut contents = Vec::new();
-    for row in found.case.instance().query().flows(frame.grid, frame.window)? {
-        contents.extend(row?.iter().map(|flow| Content::count(flow.count())));
+    for row in found.case.instance().query().counts(frame.grid, frame.window)? {
+        contents.extend(row?.iter().map(|count| Content::count(count.as_ref())));
     }
     Ok(Figure { frame, contents })
 }

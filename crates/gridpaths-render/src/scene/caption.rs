@@ -27,7 +27,7 @@ impl Scene<'_> {
             _ => (self.total(frame, notes)?, self.query.get_modulus()),
         };
         let facts = words::facts(frame, total.as_ref(), modulus, lang);
-        Ok(Caption { title: words::title(view, lang), facts, lang })
+        Ok(Caption { title: words::title(view, frame, lang), facts, lang })
     }
 
     /// The number of all paths. It is left out, with a note, if it is past a limit, or if it is slow

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use gridpaths::table::Window;
 
-use super::{Scene, has_room_for_numbers};
+use super::{Options, Scene, has_room_for_numbers};
 use crate::error::{Error, Result};
 use crate::figure::picture::{HeatMap, MAX_HEAT_SIDE, MAX_TILED_HEAT_SIDE, Picture};
 use crate::figure::{data, markdown, page};
@@ -40,16 +40,16 @@ impl Scene<'_> {
     /// or `out` fails.
     pub fn write(&self, kind: FileKind, out: &mut dyn Write) -> Result<Vec<Note>> {
         self.check_size(kind)?;
-        let (window, lang) = (self.frame.window, self.options.lang);
+        let (window, Options { view, lang, .. }) = (self.frame.window, self.options);
         let mut notes = Vec::new();
         match kind {
-            FileKind::Csv => data::csv(out, self.rows(window)?)?,
+            FileKind::Csv => data::csv(out, self.rows(view, window)?)?,
             FileKind::Json => {
-                let (rows, total) = (self.rows(window)?, self.query.count(self.frame.grid)?);
+                let (rows, total) = (self.rows(view, window)?, self.query.count(self.frame.grid)?);
                 data::json(out, &total, self.query.get_modulus(), rows)?;
             }
             FileKind::Markdown => {
-                let figure = self.numbers()?.figure(self.options.view);
+                let figure = self.marked_figure(view)?;
                 markdown::write(out, &figure, &self.caption(&self.frame, lang, &mut notes)?, lang)?;
             }
             FileKind::Svg => writeln!(out, "{}", self.picture(&mut notes)?.svg()?.0)?,
@@ -84,10 +84,10 @@ impl Scene<'_> {
     fn picture(&self, notes: &mut Vec<Note>) -> Result<Picture> {
         let frame = &self.frame;
         if self.options.view == View::Heat && longer_side(frame.window) > MAX_TILED_HEAT_SIDE {
-            let map = HeatMap::new(frame, self.rows(frame.window)?)?;
+            let map = HeatMap::new(frame, self.rows(View::Heat, frame.window)?)?;
             return Ok(Picture::of_heat_map(map, &self.caption(frame, self.options.lang, notes)?));
         }
-        let figure = self.figure(frame.window)?;
+        let figure = self.figure(self.options.view, frame.window)?;
         Ok(Picture::of_figure(figure, &self.caption(frame, self.options.lang, notes)?))
     }
 }

@@ -1,19 +1,19 @@
 //! A grid with all that was asked about it, from which every kind of figure is made.
 
+mod bottlenecks;
 mod caption;
 mod file;
-mod numbers;
 mod page;
 mod screen;
 mod table;
+mod terms;
 
 pub use file::FileKind;
 use gridpaths::problem::Problem;
 use gridpaths::table::{Path, Window};
 use gridpaths::{Grid, Pos, Query};
-use numbers::Numbers;
 pub use screen::Screen;
-use table::{ContentRows, content_rows};
+use terms::Terms;
 
 use crate::error::{Error, Result};
 use crate::figure::explanation::Explanation;
@@ -51,7 +51,7 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    /// The scene of `grid`, with the ends, the modulus and the limits of `query`.
+    /// The scene of `grid`, with the ends, the rules, the modulus and the limits of `query`.
     ///
     /// # Errors
     ///
@@ -68,6 +68,7 @@ impl<'a> Scene<'a> {
         let path = options.path.map(|path| query.trace(grid, path)).transpose()?;
         let frame = Frame {
             window: options.window.unwrap_or(whole.window),
+            rules: query.get_rules().clone().into(),
             start,
             goal,
             path: path.unwrap_or_default(),
@@ -90,30 +91,13 @@ impl<'a> Scene<'a> {
 
     /// Explains with numbers rounded beyond `max_digits` digits.
     fn explanation(&self, pos: Pos, max_digits: usize) -> Result<Explanation> {
-        let mut numbers = Numbers::new(self, Window::new(pos, pos)?);
-        numbers.compute(self.options.view)?;
-        Ok(numbers.explanation(self.options.view, pos, max_digits))
+        let mut terms = Terms::new(self, Window::new(pos, pos)?);
+        terms.compute(self.options.view)?;
+        Ok(terms.explanation(self.options.view, pos, max_digits))
     }
 
-    /// What the cells of `window` hold, computed a row at a time.
-    fn rows(&self, window: Window) -> Result<ContentRows> {
-        let (query, grid) = (&self.query, self.frame.grid);
-        match self.options.view {
-            View::Counts => {
-                content_rows(query.flows(grid, window), |flow| Content::count(flow.count()))
-            }
-            View::Directions => {
-                content_rows(query.flows(grid, window), |flow| Content::exits(&flow))
-            }
-            View::Through => {
-                content_rows(query.visits(grid, window), |it| Content::count(it.count()))
-            }
-            View::Heat => content_rows(query.shares(grid, window), Content::Share),
-        }
-    }
-
-    fn figure(&self, window: Window) -> Result<Figure<'a>> {
-        let rows: Vec<Vec<Content>> = self.rows(window)?.collect::<Result<_>>()?;
+    fn figure(&self, view: View, window: Window) -> Result<Figure<'a>> {
+        let rows: Vec<Vec<Content>> = self.rows(view, window)?.collect::<Result<_>>()?;
         let contents = rows.into_iter().flatten().collect();
         Ok(Figure { frame: Frame { window, ..self.frame.clone() }, contents })
     }

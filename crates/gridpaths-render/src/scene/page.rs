@@ -4,7 +4,7 @@ use gridpaths::{ErrorKind, Pos};
 use maud::Markup;
 use serde_json::Value;
 
-use super::{Numbers, Scene};
+use super::{Scene, Terms};
 use crate::error::{Error, Result};
 use crate::figure::page::{self, Page};
 use crate::figure::words;
@@ -25,7 +25,7 @@ impl Scene<'_> {
             return Err(Error::TooManyNumbers(self.frame.window));
         }
         let view = self.options.view;
-        Ok(page::table(self.numbers()?.figure(view), view, self.options.lang))
+        Ok(page::table(self.marked_figure(view)?, view, self.options.lang))
     }
 
     /// Why the cell at `pos` has its number, as the player's `Explanation`.
@@ -43,10 +43,10 @@ impl Scene<'_> {
     /// it is left out with a note, unless it is the view that was asked for.
     pub(super) fn page(&self, notes: &mut Vec<Note>) -> Result<Markup> {
         let Scene { frame, query, options } = self;
-        let mut numbers = Numbers::new(self, frame.window);
+        let mut terms = Terms::new(self, frame.window);
         let mut page = Page::new(options.view, options.lang);
         for view in View::ALL {
-            match numbers.compute(view) {
+            match terms.compute(view) {
                 Err(Error::Library(error) | Error::TableOutOfReach(error))
                     if error.kind() == ErrorKind::Limit
                         && matches!(view, View::Through | View::Heat)
@@ -57,8 +57,8 @@ impl Scene<'_> {
                 }
                 computed => computed?,
             }
-            let explain = |pos| numbers.explanation(view, pos, LONGEST_EXPLAINED);
-            page.add(view, numbers.figure(view), explain);
+            let explain = |pos| terms.explanation(view, pos, LONGEST_EXPLAINED);
+            page.add(view, self.marked_figure(view)?, explain);
         }
         let total = self.total(frame, notes)?;
         let facts = words::facts(frame, total.as_ref(), query.get_modulus(), options.lang);

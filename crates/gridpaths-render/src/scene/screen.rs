@@ -60,7 +60,8 @@ fn part_that_fits<'a>(scene: &Scene<'a>, screen: Screen) -> Result<Figure<'a>> {
     let Frame { window, start, focus, .. } = &scene.frame;
     let anchor = focus.iter().chain([start]).copied().find(|&pos| window.contains(pos));
     let anchor = anchor.unwrap_or(window.first());
-    let lines_each = if scene.options.view == View::Directions { 3 } else { 1 };
+    let is_tall = scene.options.view == View::Directions;
+    let lines_each = 1 + if is_tall { scene.frame.rules.headings().len() as u64 } else { 0 };
     let cols = (screen.width / NARROWEST_COLUMN).clamp(1, window.cols().min(MAX_FIGURE_CELLS));
     let rows = screen.height.saturating_sub(OTHER_LINES) / lines_each;
     let rows = rows.clamp(1, MAX_FIGURE_CELLS / cols);
@@ -69,7 +70,7 @@ fn part_that_fits<'a>(scene: &Scene<'a>, screen: Screen) -> Result<Figure<'a>> {
     let part =
         |left, right| Window::new(Pos { row: top, col: left }, Pos { row: bottom, col: right });
 
-    let full = scene.figure(part(left, right)?)?;
+    let full = scene.figure(scene.options.view, part(left, right)?)?;
     let fits = |width: usize| width as u64 <= screen.width;
     if fits(terminal::column_widths(&full, scene.options.lang).iter().sum()) {
         return Ok(full);

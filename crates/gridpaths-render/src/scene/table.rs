@@ -1,13 +1,47 @@
 //! From the library's tables to what the cells of a figure hold.
 
-use gridpaths::ErrorKind;
-use gridpaths::table::Rows;
+use gridpaths::table::{Rows, Window};
+use gridpaths::{ErrorKind, Step};
 
+use super::Scene;
 use crate::error::{Error, Result};
 use crate::figure::Content;
+use crate::view::View;
 
 /// A table, a row at a time.
 pub(super) type ContentRows = Box<dyn Iterator<Item = Result<Vec<Content>>>>;
+
+impl Scene<'_> {
+    /// What the cells of `window` hold, computed a row at a time. Plain rules have quicker tables.
+    pub(super) fn rows(&self, view: View, window: Window) -> Result<ContentRows> {
+        let (query, grid) = (&self.query, self.frame.grid);
+        match (view, self.frame.rules.is_plain()) {
+            (View::Heat, _) => content_rows(query.shares(grid, window), Content::Share),
+            (View::Counts, true) => {
+                content_rows(query.flows(grid, window), |it| Content::count(it.count()))
+            }
+            (View::Counts, false) => {
+                content_rows(query.counts(grid, window), |it| Content::count(it.as_ref()))
+            }
+            (View::Through, true) => {
+                content_rows(query.visits(grid, window), |it| Content::count(it.count()))
+            }
+            (View::Through, false) => {
+                content_rows(query.through(grid, window), |it| Content::count(it.as_ref()))
+            }
+            (View::Directions, true) => content_rows(query.flows(grid, window), |flow| {
+                Content::exits([(Step::RIGHT, flow.right()), (Step::DOWN, flow.down())])
+            }),
+            (View::Directions, false) => {
+                let headings = self.frame.rules.headings();
+                content_rows(query.exits(grid, window), move |exits| {
+                    let paths = |way| exits.iter().find(|exit| exit.0 == way).map(|exit| &exit.1);
+                    Content::exits(headings.iter().map(|&way| (way, paths(way))))
+                })
+            }
+        }
+    }
+}
 
 /// The entries of a table in reading order.
 pub(super) fn all_cells<T: Default>(table: gridpaths::Result<Rows<T>>) -> Result<Vec<T>> {
@@ -16,7 +50,7 @@ pub(super) fn all_cells<T: Default>(table: gridpaths::Result<Rows<T>>) -> Result
 }
 
 /// The rows of a table, with each entry turned into what its cell shows.
-pub(super) fn content_rows<T: Default + 'static>(
+fn content_rows<T: Default + 'static>(
     table: gridpaths::Result<Rows<T>>,
     content: impl Fn(T) -> Content + 'static,
 ) -> Result<ContentRows> {

@@ -1,26 +1,35 @@
 //! The built-in problems: the files in the crate's folder `problems`, which `build.rs` lists.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use super::description::Problem;
 
-const FILES: &[&str] = include!(concat!(env!("OUT_DIR"), "/problems.rs"));
+/// The name and the text of each. A name is a number, a hyphen, the problem's name and `.toml`.
+const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/problems.rs"));
 
-/// Their examples and limits are checked by the tests, and not each time a program starts.
-static PROBLEMS: LazyLock<Vec<Problem>> = LazyLock::new(|| {
-    let parse = |text: &&str| Problem::parse(text).expect("the tests load every built-in problem");
-    FILES.iter().map(parse).collect()
-});
+/// A file is read when it is first needed, since reading them all takes longer than a small count.
+/// Its examples and limits are checked by the tests.
+fn built_in(index: usize) -> &'static Problem {
+    static READ: [OnceLock<Problem>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
+    READ[index].get_or_init(|| {
+        Problem::parse(FILES[index].1).expect("the tests load every built-in problem")
+    })
+}
 
 impl Problem {
     /// Every problem that this release knows.
     pub fn all() -> &'static [Problem] {
-        &PROBLEMS
+        static ALL: LazyLock<Vec<Problem>> =
+            LazyLock::new(|| (0..FILES.len()).map(|index| built_in(index).clone()).collect());
+        &ALL
     }
 
     /// The problem with this name or alias, in either case and with or without spaces.
     pub fn named(name: &str) -> Option<&'static Problem> {
         let name = name.to_lowercase().replace(' ', "");
-        PROBLEMS.iter().find(|problem| problem.name() == name || problem.aliases().contains(&name))
+        let ending = format!("-{name}.toml");
+        let likeliest = FILES.iter().position(|(file, _)| file.ends_with(&ending));
+        let mut problems = likeliest.into_iter().chain(0..FILES.len()).map(built_in);
+        problems.find(|problem| problem.name() == name || problem.aliases().contains(&name))
     }
 }

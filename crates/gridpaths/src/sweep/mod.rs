@@ -123,6 +123,18 @@ impl<A: Arithmetic> Sweep<A> {
         &mut self,
         course: &RuledCourse,
         row: u64,
+        visit: impl FnMut(Pos, &[A::Number]),
+    ) {
+        self.forward_by_move(course, row, |_, _, _| {}, visit);
+    }
+
+    /// The same. Before each cell's `visit`, `arrive` gets the numbers of each move and each state,
+    /// with the paths that land there by that move in that state.
+    pub(crate) fn forward_by_move(
+        &mut self,
+        course: &RuledCourse,
+        row: u64,
+        mut arrive: impl FnMut(Pos, (usize, usize), &A::Number),
         mut visit: impl FnMut(Pos, &[A::Number]),
     ) {
         let cols = self.begin_row(course, row);
@@ -144,6 +156,7 @@ impl<A: Arithmetic> Sweep<A> {
                     if passes {
                         leaving[wire] = paths.clone();
                     }
+                    arrive(pos, (by, state), &paths);
                     arithmetic.absorb(&mut states[state], paths);
                 }
             }

@@ -1,4 +1,6 @@
-//! The tables for any rules: one number in each cell.
+//! The tables for any rules: one number in each cell, and the sweeps that all such tables share.
+
+use std::cell::{RefCell, RefMut};
 
 use super::rows::Rows;
 use super::window::Window;
@@ -35,22 +37,7 @@ impl Query {
     /// If an end or the window is outside the grid, a rule is malformed, the modulus is 0, or the job
     /// is past the limits.
     pub fn counts(&self, grid: &Grid, window: Window) -> Result<Rows<Option<Count>>> {
-        let (start, modulus) = (self.ends(grid)?.start, self.checked_modulus()?);
-        window.check_inside(grid)?;
-        let course = self.course_so_far(grid, start, window.last());
-        self.check_table_limits(self.size_on(course.as_ref()), window, |size, window| {
-            let course = self.course_so_far(grid, start, window.last());
-            let size = match size {
-                NumberSize::Fixed => size,
-                NumberSize::Bits(_) => self.size_on(course.as_ref()),
-            };
-            course.map_or(Cost::default(), |it| sweep::cost(&it, size)) + size.entries(window)
-        })?;
-        let Some(course) = course else { return Ok(Rows::blank(window)) };
-        match modulus {
-            None => self.count_rows(Exact, course, window),
-            Some(modulus) => self.count_rows(modulus, course, window),
-        }
+        self.forward_table(grid, window, Counts)
     }
 
     /// For each cell of `window`, the whole paths from the start to the goal that land on it.
@@ -64,15 +51,45 @@ impl Query {
         let course = self.ruled_course(grid)?;
         let size = self.size_on(course.as_ref());
         match self.checked_modulus()? {
-            None => self.ruled_through(Exact, size, grid, course, window, |it, _| Exact::count(it)),
-            Some(modulus) => {
-                self.ruled_through(modulus, size, grid, course, window, |it, _| Modulus::count(it))
-            }
+            None => self
+                .ruled_through(Exact, size, grid, course, window, |it| Exact::count(&it.through())),
+            Some(modulus) => self.ruled_through(modulus, size, grid, course, window, |it| {
+                Modulus::count(&it.through())
+            }),
+        }
+    }
+
+    /// A table that one sweep from the start fills.
+    pub(super) fn forward_table<T: ForwardTable>(
+        &self,
+        grid: &Grid,
+        window: Window,
+        table: T,
+    ) -> Result<Rows<T::Entry>> {
+        let (start, modulus) = (self.ends(grid)?.start, self.checked_modulus()?);
+        window.check_inside(grid)?;
+        let course_to = |corner| Some(table.adapt(self.course_so_far(grid, start, corner)?, grid));
+        let course = course_to(window.last());
+        self.check_table_limits(self.size_on(course.as_ref()), window, |size, window| {
+            let course = course_to(window.last());
+            let size = match size {
+                NumberSize::Fixed => size,
+                NumberSize::Bits(_) => self.size_on(course.as_ref()),
+            };
+            let Cost { seconds, bytes } = size.entries(window);
+            let each = course.as_ref().map_or(1.0, |it| table.numbers_in_entry(it));
+            let entries = Cost { seconds: each * seconds, bytes: each * bytes };
+            course.map_or(Cost::default(), |it| sweep::cost(&it, size)) + entries
+        })?;
+        let Some(course) = course else { return Ok(Rows::blank(window)) };
+        match modulus {
+            None => self.forward_rows(Exact, course, window, table),
+            Some(modulus) => self.forward_rows(modulus, course, window, table),
         }
     }
 
     /// The course of paths that may still be completed, and so need not have made their turns yet.
-    pub(super) fn course_so_far<'a>(
+    fn course_so_far<'a>(
         &self,
         grid: &'a Grid,
         start: Pos,
@@ -88,26 +105,29 @@ impl Query {
         exact.map_or(NumberSize::Fixed, |course| NumberSize::Bits(course.most_bits()))
     }
 
-    fn count_rows<A: Counting>(
+    fn forward_rows<A: Counting, T: ForwardTable>(
         &self,
         arithmetic: A,
         course: RuledCourse,
         window: Window,
-    ) -> Result<Rows<Option<Count>>> {
+        table: T,
+    ) -> Result<Rows<T::Entry>> {
         let Some(reachable) = window.overlap(Window::of_board(&course.board)) else {
             return Ok(Rows::blank(window));
         };
         let course = course.into_owned()?;
         let mut descent = Descent::to(arithmetic, &course, reachable, self.reporter.clone())?;
         Ok(Rows::new(window, reachable, move |row, entries| {
-            descent.fill(&course, row, entries, |_, states| {
-                A::count(&sweep::accepted(arithmetic, &course, states))
+            let arrive = |entry: &mut T::Entry, way, paths: &A::Number| {
+                table.arrive::<A>(entry, &course, way, paths);
+            };
+            descent.fill(&course, row, entries, arrive, |entry, pos, states| {
+                table.finish(entry, arithmetic, &course, pos, states);
             })
         }))
     }
 
-    /// A table whose entries are made from the paths through each cell, and from all paths. For
-    /// each state, the paths that land in it are multiplied by their ways on to the goal.
+    /// A table whose entries are made from the ways to each cell and the ways on from it.
     pub(super) fn ruled_through<A: Arithmetic, T: Default + 'static>(
         &self,
         arithmetic: A,
@@ -115,7 +135,7 @@ impl Query {
         grid: &Grid,
         course: Option<RuledCourse>,
         window: Window,
-        entry: fn(&A::Number, &A::Number) -> T,
+        entry: fn(Crossing<'_, A>) -> T,
     ) -> Result<Rows<T>> {
         window.check_inside(grid)?;
         let reachable =
@@ -139,14 +159,90 @@ impl Query {
         let mut descent = Descent::to(arithmetic, &course, part, self.reporter.part(0.3, 1.0))?;
         Ok(Rows::new(window, part, move |row, entries| {
             onward.load(&course, row);
-            descent.fill(&course, row, entries, |pos, states| {
-                let mut through = A::Number::default();
-                for (ways_to, ways_on) in states.iter().zip(onward.at(pos)) {
-                    arithmetic.absorb(&mut through, arithmetic.mul(ways_to, ways_on));
-                }
-                entry(&through, onward.total())
-            })
+            descent.fill(
+                &course,
+                row,
+                entries,
+                |_, _, _| {},
+                |own, pos, ways_to| {
+                    let (ways_on, total) = (onward.at(pos), onward.total());
+                    *own = entry(Crossing { arithmetic, course: &course, ways_to, ways_on, total });
+                },
+            )
         }))
+    }
+}
+
+/// How the entries of a table are made from what a forward sweep finds.
+pub(super) trait ForwardTable: Send + Sync + 'static {
+    type Entry: Default + 'static;
+
+    /// The course to sweep, if it must know more than a count does.
+    fn adapt<'a>(&self, course: RuledCourse<'a>, _: &Grid) -> RuledCourse<'a> {
+        course
+    }
+
+    /// At most.
+    fn numbers_in_entry(&self, _: &RuledCourse) -> f64 {
+        1.0
+    }
+
+    /// Takes the paths that land in a cell by one move and in one state, given by their numbers.
+    fn arrive<A: Counting>(
+        &self,
+        _: &mut Self::Entry,
+        _: &RuledCourse,
+        _: (usize, usize),
+        _: &A::Number,
+    ) {
+    }
+
+    /// Then takes all the paths that land there, in each state.
+    fn finish<A: Counting>(
+        &self,
+        entry: &mut Self::Entry,
+        arithmetic: A,
+        course: &RuledCourse,
+        pos: Pos,
+        states: &[A::Number],
+    );
+}
+
+struct Counts;
+
+impl ForwardTable for Counts {
+    type Entry = Option<Count>;
+
+    fn finish<A: Counting>(
+        &self,
+        entry: &mut Self::Entry,
+        arithmetic: A,
+        course: &RuledCourse,
+        _: Pos,
+        states: &[A::Number],
+    ) {
+        *entry = A::count(&sweep::accepted(arithmetic, course, states));
+    }
+}
+
+/// The paths at one cell. Both lists have a number for each state.
+pub(super) struct Crossing<'a, A: Arithmetic> {
+    arithmetic: A,
+    pub(super) course: &'a RuledCourse<'static>,
+    pub(super) ways_to: &'a [A::Number],
+    pub(super) ways_on: &'a [A::Number],
+    /// All paths from the start to the goal.
+    pub(super) total: &'a A::Number,
+}
+
+impl<A: Arithmetic> Crossing<'_, A> {
+    /// The whole paths that land on the cell.
+    pub(super) fn through(&self) -> A::Number {
+        let mut through = A::Number::default();
+        for (ways_to, ways_on) in self.ways_to.iter().zip(self.ways_on) {
+            self.arithmetic.absorb(&mut through, self.arithmetic.mul(ways_to, ways_on));
+        }
+        through
     }
 }
 
@@ -173,15 +269,22 @@ impl<A: Arithmetic> Descent<A> {
         course: &RuledCourse,
         row: u64,
         entries: &mut Vec<T>,
-        entry: impl Fn(Pos, &[A::Number]) -> T,
+        arrive: impl Fn(&mut T, (usize, usize), &A::Number),
+        finish: impl Fn(&mut T, Pos, &[A::Number]),
     ) -> Result<()> {
         let (window, before) = (self.window, entries.len());
         entries.resize_with(before + window.cols() as usize, T::default);
-        self.sweep.forward(course, row, |pos, states| {
-            if window.contains(pos) {
-                entries[before + (pos.col - window.first().col) as usize] = entry(pos, states);
-            }
-        });
+        let own = RefCell::new(&mut entries[before..]);
+        let at = |pos: Pos| {
+            let index = window.contains(pos).then(|| (pos.col - window.first().col) as usize)?;
+            Some(RefMut::map(own.borrow_mut(), |entries| &mut entries[index]))
+        };
+        self.sweep.forward_by_move(
+            course,
+            row,
+            |pos, way, paths| at(pos).into_iter().for_each(|mut it| arrive(&mut it, way, paths)),
+            |pos, states| at(pos).into_iter().for_each(|mut it| finish(&mut it, pos, states)),
+        );
         self.report(course, row)
     }
 

@@ -1,24 +1,22 @@
-//! The terms that add up to one cell's number, by step and by state.
+//! The terms that add up to a cell's number, by step and by state, and the paths that leave it.
 
-use std::collections::BTreeMap;
-
+use super::rows::Rows;
+use super::ruled_tables::{Crossing, ForwardTable};
 use super::window::Window;
 use crate::count::Query;
 use crate::error::Result;
-use crate::grid::{Grid, Pos, check_inside};
-use crate::limits::Cost;
+use crate::grid::{Grid, Pos};
+use crate::number::Count;
 use crate::number::arithmetic::{Counting, Exact};
-use crate::number::{Count, NumberSize};
+use crate::rules::automaton::Automaton;
 use crate::rules::course::RuledCourse;
 use crate::rules::{State, Step};
-use crate::sweep;
-use crate::sweep::onward::{Onward, Reading};
 
-/// The paths that end in a cell by one step and in one state. See [`Query::arrivals`].
+/// The paths that end in a cell by one step or slide, and in one state. See [`Query::arrivals`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Arrival {
-    /// Their last step, or `None` for the path of no steps at the start.
+    /// Their last step, or one unit of their last slide. `None` for the path of no steps at the start.
     pub step: Option<Step>,
     /// The state in which they land.
     pub state: State,
@@ -39,113 +37,134 @@ pub struct Landing {
 }
 
 impl Query {
-    /// The terms whose sum is the number of [`counts`](Self::counts) at `pos`: one for each last
-    /// step and state that has a path, in the order of the steps.
+    /// For each cell of `window`, the terms whose sum is its number in [`counts`](Self::counts): one
+    /// for each last step or slide and each state that has a path, in the order of the steps.
     ///
     /// ```
-    /// use gridpaths::{Grid, Pos, Query, Rules};
+    /// use gridpaths::table::Window;
+    /// use gridpaths::{Grid, Query, Rules};
     ///
     /// let (grid, mut rules) = (Grid::from_cells(3, 3, [])?, Rules::new());
     /// rules.add("moves", "king")?;
-    /// let terms = Query::new().rules(rules).arrivals(&grid, Pos { row: 2, col: 2 })?;
-    /// let terms = Vec::from_iter(terms.iter().map(|it| format!("{} by {}", it.paths, it.step.unwrap())));
-    /// assert_eq!(terms, ["5 by 1,0", "5 by 0,1", "3 by 1,1"]);
+    /// let last_row = Query::new().rules(rules).arrivals(&grid, Window::whole(&grid))?.last().unwrap()?;
+    /// let terms = last_row[2].iter().map(|it| format!("{} by {}", it.paths, it.step.unwrap()));
+    /// assert!(terms.eq(["5 by 1,0", "5 by 0,1", "3 by 1,1"]));
     /// # Ok::<(), gridpaths::Error>(())
     /// ```
     ///
     /// # Errors
     ///
     /// As [`counts`](Self::counts).
-    pub fn arrivals(&self, grid: &Grid, pos: Pos) -> Result<Vec<Arrival>> {
-        let (start, modulus) = (self.ends(grid)?.start, self.checked_modulus()?);
-        check_inside(pos, grid.rows(), grid.cols(), "cell")?;
-        let Some(course) = self.course_so_far(grid, start, pos) else { return Ok(Vec::new()) };
-        self.check_cell_limits(&course, pos, sweep::cost)?;
-        match modulus {
-            None => self.arrivals_in(Exact, &course),
-            Some(modulus) => self.arrivals_in(modulus, &course),
-        }
+    pub fn arrivals(&self, grid: &Grid, window: Window) -> Result<Rows<Vec<Arrival>>> {
+        self.forward_table(grid, window, Arrivals)
     }
 
-    /// The terms of the number of [`through`](Self::through) at `pos`, which is the sum of their
-    /// products: one for each state in which a whole path lands there.
+    /// For each cell of `window`, the paths of [`counts`](Self::counts) that its kind and the rules
+    /// on turns let go on with each heading, whatever lies that way. A heading without a path is
+    /// left out.
     ///
     /// # Errors
     ///
     /// As [`counts`](Self::counts).
-    pub fn landings(&self, grid: &Grid, pos: Pos) -> Result<Vec<Landing>> {
-        let (course, modulus) = (self.ruled_course(grid)?, self.checked_modulus()?);
-        check_inside(pos, grid.rows(), grid.cols(), "cell")?;
-        let Some(course) = course.filter(|it| Window::of_board(&it.board).contains(pos)) else {
-            return Ok(Vec::new());
-        };
-        let reading = Reading { first: pos, last: pos, lookahead: 0 };
-        self.check_cell_limits(&course, pos, |course, size| {
-            reading.cost(course, size, 1) + sweep::cost(course, size)
-        })?;
-        match modulus {
-            None => self.landings_in(Exact, &course, reading),
-            Some(modulus) => self.landings_in(modulus, &course, reading),
-        }
+    pub fn exits(&self, grid: &Grid, window: Window) -> Result<Rows<Vec<(Step, Count)>>> {
+        self.forward_table(grid, window, Exits(self.rules.headings()))
     }
 
-    fn check_cell_limits(
+    /// For each cell of `window`, the terms of its number in [`through`](Self::through), which is the
+    /// sum of their products: one for each state in which a whole path lands there.
+    ///
+    /// # Errors
+    ///
+    /// As [`counts`](Self::counts).
+    pub fn landings(&self, grid: &Grid, window: Window) -> Result<Rows<Vec<Landing>>> {
+        let course = self.ruled_course(grid)?;
+        let size = self.size_on(course.as_ref());
+        match self.checked_modulus()? {
+            None => self.ruled_through(Exact, size, grid, course, window, landings_at),
+            Some(modulus) => self.ruled_through(modulus, size, grid, course, window, landings_at),
+        }
+    }
+}
+
+fn landings_at<A: Counting>(cell: Crossing<'_, A>) -> Vec<Landing> {
+    let landing = |(index, (ways_to, ways_on))| {
+        let (ways_to, ways_on) = (A::count(ways_to)?, A::count(ways_on)?);
+        Some(Landing { state: cell.course.automaton.state(index), ways_to, ways_on })
+    };
+    cell.ways_to.iter().zip(cell.ways_on).enumerate().filter_map(landing).collect()
+}
+
+struct Arrivals;
+
+impl ForwardTable for Arrivals {
+    type Entry = Vec<Arrival>;
+
+    fn numbers_in_entry(&self, course: &RuledCourse) -> f64 {
+        course.automaton.sizes()[1]
+    }
+
+    fn arrive<A: Counting>(
         &self,
+        entry: &mut Self::Entry,
+        course: &RuledCourse,
+        (by, state): (usize, usize),
+        paths: &A::Number,
+    ) {
+        let (step, state) =
+            (Some(course.automaton.moves[by].offset), course.automaton.state(state));
+        entry.extend(A::count(paths).map(|paths| Arrival { step, state, paths }));
+    }
+
+    fn finish<A: Counting>(
+        &self,
+        entry: &mut Self::Entry,
+        _: A,
+        course: &RuledCourse,
+        _: Pos,
+        states: &[A::Number],
+    ) {
+        let (state, paths) = (course.automaton.start(), &states[course.automaton.start_index()]);
+        entry.extend(A::count(paths).map(|paths| Arrival { step: None, state, paths }));
+    }
+}
+
+/// It holds the headings.
+struct Exits(Vec<Step>);
+
+impl ForwardTable for Exits {
+    type Entry = Vec<(Step, Count)>;
+
+    /// A count forgets the turns that cannot matter within its course. Here one more step follows.
+    fn adapt<'a>(&self, course: RuledCourse<'a>, grid: &Grid) -> RuledCourse<'a> {
+        let RuledCourse { board, .. } = course;
+        let sides = board.rules.moves().into_iter().map(|it| it.offset.down.max(it.offset.right));
+        let further = sides.filter(|&side| side <= grid.rows().max(grid.cols())).max().unwrap_or(1);
+        let distance = Step { down: further, right: further }.after(board.distance());
+        let automaton = Automaton::new(&board.rules, distance, board.depth() > 1, None);
+        RuledCourse { board, automaton }
+    }
+
+    fn numbers_in_entry(&self, _: &RuledCourse) -> f64 {
+        self.0.len() as f64
+    }
+
+    fn finish<A: Counting>(
+        &self,
+        entry: &mut Self::Entry,
+        arithmetic: A,
         course: &RuledCourse,
         pos: Pos,
-        cost: impl Fn(&RuledCourse, NumberSize) -> Cost,
-    ) -> Result<()> {
-        let (size, cell) = (self.size_on(Some(course)), Window::new(pos, pos)?);
-        self.check_table_limits(size, cell, |size, _| cost(course, size))
-    }
-
-    /// The arrivals at the course's last cell.
-    fn arrivals_in<A: Counting>(
-        &self,
-        arithmetic: A,
-        course: &RuledCourse,
-    ) -> Result<Vec<Arrival>> {
-        let RuledCourse { board, automaton } = course;
-        let mut terms: BTreeMap<(Option<Step>, usize), A::Number> = BTreeMap::new();
-        if board.first == board.last {
-            terms.insert((None, automaton.start_index()), arithmetic.one());
+        states: &[A::Number],
+    ) {
+        let (automaton, cell) = (&course.automaton, course.board.cell(pos));
+        for &heading in &self.0 {
+            let may_go_on = |&(index, _): &(usize, _)| {
+                let state = automaton.state(index);
+                heading.may_leave(cell, state.heading) && automaton.next(state, heading).is_ok()
+            };
+            let going = states.iter().enumerate().filter(may_go_on);
+            let paths = going.fold(A::Number::default(), |sum, it| arithmetic.add(&sum, it.1));
+            entry.extend(A::count(&paths).map(|paths| (heading, paths)));
         }
-        sweep::down_to(arithmetic, course, board.last.row, &self.reporter, |from, states| {
-            let step = Step::between(from, board.last);
-            if from == board.last || automaton.moves.iter().all(|by| !by.makes(step)) {
-                return;
-            }
-            for (index, paths) in states.iter().enumerate() {
-                if let Ok(state) = course.take(from, automaton.state(index), step) {
-                    let term = terms.entry((Some(step), automaton.index(state))).or_default();
-                    arithmetic.add_to(term, paths);
-                }
-            }
-        })?;
-        let arrival = |((step, state), paths)| {
-            Some(Arrival { step, state: automaton.state(state), paths: A::count(&paths)? })
-        };
-        Ok(terms.into_iter().filter_map(arrival).collect())
-    }
-
-    fn landings_in<A: Counting>(
-        &self,
-        arithmetic: A,
-        course: &RuledCourse,
-        reading: Reading,
-    ) -> Result<Vec<Landing>> {
-        let onward = Onward::new(arithmetic, course, reading, &self.reporter.part(0.0, 0.6))?;
-        let (cell, reporter, mut found) = (reading.first, self.reporter.part(0.6, 1.0), Vec::new());
-        sweep::down_to(arithmetic, course, cell.row, &reporter, |pos, states| {
-            if pos != cell {
-                return;
-            }
-            for (index, (ways_to, ways_on)) in states.iter().zip(onward.at(pos)).enumerate() {
-                if let (Some(ways_to), Some(ways_on)) = (A::count(ways_to), A::count(ways_on)) {
-                    found.push(Landing { state: course.automaton.state(index), ways_to, ways_on });
-                }
-            }
-        })?;
-        Ok(found)
     }
 }

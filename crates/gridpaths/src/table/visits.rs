@@ -2,6 +2,7 @@
 
 use super::onward::{OnwardCounts, numbers_held};
 use super::rows::Rows;
+use super::ruled_tables::Crossing;
 use super::share::{Approximate, Share, WideFloat};
 use super::sweep::{Pair, Sweep};
 use super::window::Window;
@@ -107,7 +108,7 @@ impl Query {
             let entry: Entry<WideFloat, Share> = |through, _, total| through.share_of(*total);
             return self.through_table(Approximate, size, grid, window, entry);
         }
-        let entry = |through: &WideFloat, total: &WideFloat| through.share_of(*total);
+        let entry = |cell: Crossing<'_, Approximate>| cell.through().share_of(*cell.total);
         self.ruled_through(Approximate, size(window), grid, self.ruled_course(grid)?, window, entry)
     }
 

@@ -33,8 +33,28 @@ export async function startClang(runtime: Runtime): Promise<Compiler> {
       const { made, message } = await run("clang++", args, treeOf([...harness, ...Object.entries(files)]));
       return { binary: made?.[output] as Uint8Array<ArrayBuffer> | undefined, message };
     },
-    locate: async (binary, frames) => `\n${(await run("addr2line", ["-e", "binary", ...frames], { binary })).message}`,
+    async locate(binary, frames) {
+      const addresses = frames.map((offset) => `0x${(Number(offset) - codeStart(binary)).toString(16)}`);
+      return `\n${(await run("addr2line", ["-e", "binary", ...addresses], { binary })).message}`;
+    },
   };
+}
+
+/** A trace counts bytes from the start of a module, and its table of lines from the start of its code. */
+function codeStart(binary: Uint8Array): number {
+  const [HEADER_BYTES, CODE_SECTION] = [8, 10];
+  for (let at = HEADER_BYTES; at < binary.length; ) {
+    const id = binary[at++];
+    // A section's size has seven bits in each byte, the lowest first.
+    let size = 0;
+    for (let shift = 0, hasMore = true; hasMore; shift += 7) {
+      hasMore = binary[at] >= 0x80;
+      size += (binary[at++] & 0x7f) * 2 ** shift;
+    }
+    if (id === CODE_SECTION) return at;
+    at += size;
+  }
+  return 0;
 }
 
 function treeOf(files: string[][]): Clang.Tree {

@@ -1,7 +1,7 @@
-// Hosts Python, in Pyodide. `host.py` is the other half.
+// Hosts Python, in Pyodide. `pyodide_host.py` is the other half.
 import type * as Pyodide from "pyodide";
 import harnessText from "../../../../crates/gridpaths-run/harness/python/harness.py?raw";
-import hostText from "./host.py?raw";
+import hostText from "./pyodide_host.py?raw";
 import type { Output } from "./output.ts";
 import type { Ending, Program, Runtime, Trial } from "./protocol.ts";
 import { install, RUNTIME_FOLDER } from "./runtime.ts";

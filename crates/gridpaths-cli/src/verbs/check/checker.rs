@@ -11,7 +11,6 @@ use gridpaths_run::{CancelToken, Error, Evidence, Identified, Solution};
 
 use super::{Args, retry};
 use crate::args::lang::lang;
-use crate::args::problem::refuse_rules;
 use crate::failure::{Failure, Result, despite_closed_pipe, refuse};
 use crate::test_files;
 
@@ -119,7 +118,6 @@ pub(super) fn print(text: &str) -> Result<()> {
 }
 
 fn given_inputs(args: &Args, problem: &Problem) -> Result<Vec<NamedCase>> {
-    refuse_rules(problem)?;
     let one = match (&args.text, &args.input, &args.tests) {
         (Some(text), ..) => test_files::case_of(problem, text.as_bytes())?,
         (_, Some(path), _) if path.is_dir() => {

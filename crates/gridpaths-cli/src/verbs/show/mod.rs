@@ -14,7 +14,7 @@ use gridpaths_render::{FileKind, Note, Options, Scene, View};
 use replace::replace;
 
 use crate::args::choice::one_of;
-use crate::args::input::{InputArgs, Question};
+use crate::args::input::{InputArgs, Question, note_contradiction};
 use crate::args::lang::lang;
 use crate::args::number::parse_pos;
 use crate::failure::{Failure, Result, note};
@@ -83,7 +83,7 @@ impl Output {
 fn view_with_help(view: View) -> PossibleValue {
     PossibleValue::new(view.name()).help(match view {
         View::Counts => "The paths from the start that end in each cell",
-        View::Directions => "The paths that each cell lets out to the right and downward",
+        View::Directions => "The paths that each cell lets out with each heading",
         View::Through => "The paths from start to goal that visit each cell",
         View::Heat => "Their share of all paths, as colour",
     })
@@ -96,13 +96,7 @@ fn parse_window(text: &str) -> std::result::Result<Window, String> {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let Question { input: grid, query, problem } = args.input.load()?;
-    if !query.get_rules().is_plain() {
-        let help = "`count` and `paths` take every rule";
-        return Err(Failure::refusal(
-            "`show` cannot draw other steps, turns, via cells or regions",
-            help,
-        ));
-    }
+    note_contradiction(&query, &grid)?;
     let (query, bar) = progress::watch(query);
     // JSON is printed while the work goes on, so on one terminal the bar would cut into it.
     let bar = (!(args.json && io::stdout().is_terminal())).then_some(bar);

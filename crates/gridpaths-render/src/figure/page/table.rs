@@ -3,7 +3,7 @@
 use gridpaths::{Cell, Pos};
 use serde_json::{Value, json};
 
-use crate::figure::characters::percent;
+use crate::figure::characters::{arrow, percent};
 use crate::figure::description::{Content, Figure, Frame, LegendKey};
 use crate::figure::explanation::Explanation;
 use crate::figure::palette::{self, HeatScale, Rgb};
@@ -34,13 +34,14 @@ pub(crate) fn table(figure: Figure<'_>, view: View, lang: Lang) -> Value {
     let index = |pos| indices(frame, &[pos]).pop();
     let mut table = json!({
         "view": view.name(),
-        "title": words::title(view, lang),
+        "title": words::title(view, frame, lang),
         "rowLabels": Vec::from_iter(frame.rows().map(|row| frame.row_label(row))),
         "colLabels": Vec::from_iter(frame.cols().map(|col| frame.col_label(col))),
         "cells": String::from_iter(frame.positions().map(|pos| frame.cell(pos).symbol())),
         "kinds": cell_kinds(lang),
         "start": index(frame.start),
         "goal": index(frame.goal),
+        "via": indices(frame, &frame.via_cells()),
         "chosen": frame.focus.first().and_then(|&pos| index(pos)),
         "path": indices(frame, &frame.path),
         "bottlenecks": indices(frame, &bottlenecks),
@@ -71,9 +72,11 @@ fn text(frame: &Frame<'_>, pos: Pos, content: Content) -> String {
     match content {
         _ if !content.has_path() => String::new(),
         Content::Number(number) => number.unwrap_or_default(),
-        Content::Exits { right, down } => {
-            let [right, down] = [&right, &down].map(|it| it.as_deref().unwrap_or("·"));
-            [right, " →\n", down, " ↓"].concat()
+        Content::Exits(exits) => {
+            let line = |(way, paths): (_, Option<String>)| {
+                format!("{} {}", paths.as_deref().unwrap_or("·"), arrow(way))
+            };
+            Vec::from_iter(exits.into_iter().map(line)).join("\n")
         }
         Content::Share(share) => percent(share, frame.is_bottleneck(pos)),
     }
@@ -83,6 +86,7 @@ fn entry(key: LegendKey, lang: Lang) -> Option<Value> {
     let name = match key {
         LegendKey::Start => "start".into(),
         LegendKey::Goal => "goal".into(),
+        LegendKey::Via => "via".into(),
         LegendKey::Kind(cell) => cell.symbol().to_string(),
         LegendKey::NoPath => "no-path".into(),
         LegendKey::Path => "path".into(),

@@ -57,6 +57,7 @@ impl Legend {
         match key {
             LegendKey::Start => shapes::badge(centre, "S"),
             LegendKey::Goal => shapes::badge(centre, "G"),
+            LegendKey::Via => shapes::badge(centre, "V"),
             LegendKey::Kind(Cell::Blocked) if self.has_tiny_cells => square(palette::PALE_WALL),
             LegendKey::NoPath if self.has_tiny_cells => square(palette::PAPER),
             LegendKey::Kind(cell) => {

@@ -125,10 +125,11 @@ impl<'a> Plot<'a> {
         }
     }
 
-    /// The badges of the ends, each at the point that `place` picks in its cell.
+    /// The badges of the ends and the via cells, each at the point that `place` picks in its cell.
     pub(super) fn ends(&self, place: impl Fn(Area) -> Point) -> Markup {
         let mut ends = vec![self.frame.start, self.frame.goal];
         ends.dedup();
+        ends.extend(self.frame.via_cells());
         ends.retain(|&pos| self.frame.window.contains(pos));
         html! {
             @for pos in ends { (shapes::badge(place(self.cell(pos)), self.frame.end_letters(pos))) }

@@ -1,6 +1,6 @@
 //! A picture in which each cell is large enough for its number and its signs.
 
-use gridpaths::{Cell, Pos};
+use gridpaths::{Cell, Pos, Step};
 use maud::{Markup, html};
 
 use super::legend::Legend;
@@ -12,6 +12,8 @@ use crate::figure::palette::{self, HeatScale};
 
 /// From a corner of a cell to the middle of the sign there.
 const CORNER: f64 = 11.0;
+/// The height of the line for one heading.
+const EXIT_LINE: f64 = 22.0;
 /// Numbers of more digits are set smaller.
 const FEW_DIGITS: usize = 3;
 
@@ -28,9 +30,9 @@ impl TileSize {
         let longest = numbers.max_by_key(|number| number.len()).unwrap_or_default();
         let font_size = if longest.len() <= FEW_DIGITS { 18.0 } else { 14.0 };
         let side = figure.frame.window.rows().max(figure.frame.window.cols());
-        let (height, padding) = match figure.contents[0] {
+        let (height, padding) = match &figure.contents[0] {
             Content::Number(_) => (56.0, 14.0),
-            Content::Exits { .. } => (72.0, 40.0),
+            Content::Exits(exits) => (28.0 + EXIT_LINE * exits.len().max(2) as f64, 40.0),
             Content::Share(_) => ((720 / side).clamp(24, 56) as f64, 0.0),
         };
         let width = (text_width(longest, font_size) + padding).ceil().max(height);
@@ -96,12 +98,27 @@ fn tile_contents(
         (shapes::icon(corner, cell, background))
         @match figure.content(pos) {
             Content::Number(Some(number)) => (text(centre, style, number)),
-            content @ Content::Exits { right, down } if content.has_path() => {
-                (exit(right, "m-6 0h12l-3.5-3m3.5 3l-3.5 3", centre.y - 6.0))
-                (exit(down, "m0-6v12l-3-3.5m3 3.5l3-3.5", centre.y + 16.0))
+            content @ Content::Exits(exits) if content.has_path() => {
+                @let top = centre.y + 5.0 - EXIT_LINE * (exits.len() - 1) as f64 / 2.0;
+                @for (index, (heading, number)) in exits.iter().enumerate() {
+                    (exit(number, &arrow(*heading), top + EXIT_LINE * index as f64))
+                }
             }
             Content::Share(share) if !share.is_zero() => {}
             _ => (shapes::dot(centre)),
         }
     }
+}
+
+/// An arrow 12 units long, as SVG path data that starts from its middle.
+fn arrow(heading: Step) -> String {
+    let (sin, cos) = (heading.down() as f64).atan2(heading.right() as f64).sin_cos();
+    // Each stroke is given along the arrow and across it.
+    let strokes =
+        [('m', -6.0, 0.0), ('l', 12.0, 0.0), ('l', -3.5, -3.0), ('m', 3.5, 3.0), ('l', -3.5, 3.0)];
+    let turned = |(pen, along, across): (char, f64, f64)| {
+        let [x, y] = [along * cos - across * sin, along * sin + across * cos].map(shapes::rounded);
+        format!("{pen}{x} {y}")
+    };
+    strokes.map(turned).concat()
 }

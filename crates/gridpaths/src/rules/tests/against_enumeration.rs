@@ -90,7 +90,8 @@ fn tables_count_the_paths_that_end_in_and_land_on_each_cell() {
 
 fn check_terms(case: &Case, cell: Pair, ending: &[&Walk], landing: u64) {
     let (query, grid, small) = (case.query(), case.grid(), |count: &Count| count.to_u64().unwrap());
-    let arrivals = query.arrivals(&grid, pos(cell)).unwrap();
+    let window = Window::new(pos(cell), pos(cell)).unwrap();
+    let arrivals = entries(query.arrivals(&grid, window)).remove(0);
     let (mut found, mut expected) = (BTreeMap::new(), BTreeMap::new());
     for arrival in &arrivals {
         let step = arrival.step.map(|step| (step.down(), step.right()));
@@ -98,12 +99,35 @@ fn check_terms(case: &Case, cell: Pair, ending: &[&Walk], landing: u64) {
     }
     for walk in ending {
         let turns = arrivals[0].state.turns.map(|_| case.turns_of(walk).len() as u64);
-        *expected.entry((walk.steps.last().copied(), turns)).or_insert(0) += 1;
+        let is_unit = |last: &Pair, unit: &Pair| last.0 * unit.1 == last.1 * unit.0;
+        let unit = |last: &Pair| *case.slides.iter().find(|it| is_unit(last, it)).unwrap_or(last);
+        *expected.entry((walk.steps.last().map(unit), turns)).or_insert(0) += 1;
     }
     assert_eq!(found, expected, "{cell:?} {case:?}");
-    let landings = query.landings(&grid, pos(cell)).unwrap();
+    let landings = entries(query.landings(&grid, window)).remove(0);
     let products = landings.iter().map(|it| small(&it.ways_to) * small(&it.ways_on));
     assert_eq!(products.sum::<u64>(), landing, "{cell:?} {case:?}");
+}
+
+/// Where the cell ahead is open and no corner or via cell is in the way, what leaves a cell arrives.
+#[test]
+fn exits_are_the_paths_that_take_one_more_step() {
+    let mut compared = 0;
+    for Enumerated { case, walks, .. } in cases(1500) {
+        let (query, grid) = (case.query(), case.grid());
+        if case.no_corner_cutting || !case.via.is_empty() {
+            continue;
+        }
+        let Some(next) = walks.last().filter(|walk| walk.cells.len() > 1) else { continue };
+        let (from, step) = (next.cells[next.cells.len() - 2], next.steps[next.steps.len() - 1]);
+        let is_alike = |it: &&Walk| it.end() == next.end() && it.steps.last() == Some(&step);
+        let heading = crate::Step::new(step.0, step.1).unwrap().heading();
+        let exits = entries(query.exact().exits(&grid, Window::new(pos(from), pos(from)).unwrap()));
+        let found = exits[0].iter().find(|exit| exit.0 == heading).and_then(|exit| exit.1.to_u64());
+        assert_eq!(found, Some(walks.iter().filter(is_alike).count() as u64), "{case:?}");
+        compared += 1;
+    }
+    assert!(compared > 200, "{compared}");
 }
 
 #[test]

@@ -127,8 +127,8 @@ fn what_is_too_large_is_refused_at_once() {
             query.diagonal(&grid).err(),
             query.counts(&grid, corner).err(),
             query.through(&grid, corner).err(),
-            query.arrivals(&grid, grid.last()).err(),
-            query.landings(&grid, Pos::default()).err(),
+            query.arrivals(&grid, Window::new(grid.last(), grid.last()).unwrap()).err(),
+            query.landings(&grid, Window::new(Pos::default(), Pos::default()).unwrap()).err(),
             query.paths(&grid).err(),
             query.samples(&grid, 1, 0).err(),
         ] {

@@ -45,6 +45,8 @@ export class Painter {
     this.layout = layout;
     this.pixelRatio = devicePixelRatio;
     this.cols = table.colLabels.length;
+    /** How many lines a text has. */
+    this.lines = table.texts.find(Boolean)?.split("\n").length ?? 1;
     /** The size that suits every number of the table, which may be too small to draw. */
     this.commonFont = this.#largestFont(table.heat ? Math.min(longest, 6) : longest);
     const style = getComputedStyle(pen.canvas);
@@ -83,7 +85,7 @@ export class Painter {
     for (const cell of table.bottlenecks) if (this.marks.texts[cell] !== undefined) this.#ring(cell);
     for (const cell of this.marks.reads) this.#frame(cell, true);
     if (this.marks.current !== null) this.#frame(this.marks.current, false);
-    for (const cell of new Set([table.start, table.goal])) if (cell !== null) this.#badge(cell);
+    for (const cell of new Set([table.start, table.goal, ...table.via])) if (cell !== null) this.#badge(cell);
     pen.restore();
   }
 
@@ -164,7 +166,7 @@ export class Painter {
   /** @type {(characters: number) => number} */
   #largestFont(characters) {
     const { size } = this.layout;
-    const tallest = this.table.view === "directions" ? Math.min(0.28 * size, 17) : Math.min(Math.max(0.3 * size, Math.min(13, 0.6 * size)), 28);
+    const tallest = this.table.view === "directions" ? Math.min((0.56 * size) / this.lines, 17) : Math.min(Math.max(0.3 * size, Math.min(13, 0.6 * size)), 28);
     return Math.floor(Math.min(tallest, (TEXT_ROOM * size) / (DIGIT_WIDTH * characters)));
   }
 
@@ -253,7 +255,7 @@ export class Painter {
   #badge(cell) {
     const { pen, table } = this;
     const { size } = this.layout;
-    const letters = (cell === table.start ? "S" : "") + (cell === table.goal ? "G" : "");
+    const letters = (cell === table.start ? "S" : "") + (cell === table.goal ? "G" : "") || "V";
     const radius = Math.min(Math.max(0.15 * size, 7), 13) + 2 * (letters.length - 1);
     const offset = size >= ROOMY_CELL ? size / 2 - radius - 0.04 * size : size >= 16 ? size / 2 - 1 : 0;
     const [x, y] = this.#centre(cell).map((it) => it - offset);

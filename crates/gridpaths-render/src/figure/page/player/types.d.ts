@@ -21,10 +21,12 @@ export interface Table {
   /** The symbol of each cell's kind. */
   cells: string;
   kinds: Kind[];
-  /** Each cell's number, in one line or two. It is empty where there is no path. */
+  /** Each cell's number, or a line for each heading. It is empty where there is no path. */
   texts: string[];
   start: number | null;
   goal: number | null;
+  /** The other cells on which a path must land. */
+  via: number[];
   /** The cell to explain at first. */
   chosen: number | null;
   path: number[];

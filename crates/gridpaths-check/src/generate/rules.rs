@@ -1,0 +1,90 @@
+//! What rules mean for a generator: which cells a path needs, and which sizes have a path at all.
+
+use gridpaths::problem::{Instance, Item, Problem};
+use gridpaths::{Pos, Rules, Step};
+
+use super::families::End;
+use super::{Random, Sketch};
+use crate::case::Case;
+
+/// On a grid of more cells, drawing a path under the rules would take longer than counting them.
+const LARGEST_SAMPLED: u64 = 2500;
+
+/// A size without a path is moved by less than this many rows and columns, to one that has a path.
+const NUDGES: u64 = 3;
+
+pub(crate) fn has_rules(problem: &Problem) -> bool {
+    problem.rule_names().next().is_some()
+}
+
+impl Sketch {
+    /// The rules of an input of middling size.
+    pub(crate) fn usual_rules(problem: &Problem) -> Rules {
+        Self::nearest(problem, 6, 6)
+            .compose(problem)
+            .map(|it| it.rules().clone())
+            .unwrap_or_default()
+    }
+
+    /// The input of its size and numbers, without its items.
+    fn bare(&self, problem: &Problem) -> Option<Instance> {
+        Self { items: Vec::new(), ..self.clone() }.compose(problem).ok()
+    }
+
+    /// The cells that one step joins to an end. With walls on them all, no path passes it.
+    pub(super) fn neighbours(&self, problem: &Problem, end: End) -> Vec<Pos> {
+        let Some(instance) = self.bare(problem) else { return Vec::new() };
+        let ((start, goal), rules) = (instance.ends(), instance.rules());
+        let mut steps = [&rules.steps[..], &rules.slides].concat();
+        steps.extend([Step::RIGHT, Step::DOWN].into_iter().filter(|_| rules.steps.is_empty()));
+        let neighbour = |step: Step| match end {
+            End::Start => Some(Pos { row: start.row + step.down(), col: start.col + step.right() }),
+            End::Goal => Some(Pos {
+                row: goal.row.checked_sub(step.down())?,
+                col: goal.col.checked_sub(step.right())?,
+            }),
+        };
+        steps.into_iter().filter_map(neighbour).collect()
+    }
+
+    /// As [`fit`](Self::fit), but where steps or regions leave this size without a path, as a knight's
+    /// do two sizes in three, a slightly smaller one is taken.
+    pub(super) fn fit_with_path(self, problem: &Problem) -> Option<Case> {
+        let case = self.clone().fit(problem)?;
+        if !(has_rules(problem) && case.expected().is_zero() && self.items.is_empty()) {
+            return Some(case);
+        }
+        let nudges = (0..NUDGES).flat_map(|up| (0..NUDGES).map(move |left| (up, left))).skip(1);
+        let (rows, cols) = case.size();
+        let smaller = nudges.filter(|&(up, left)| up < rows && left < cols);
+        let mut cases = smaller.filter_map(|(up, left)| {
+            Self { rows: rows - up, cols: cols - left, ..self.clone() }.fit(problem)
+        });
+        cases.find(|it| !it.expected().is_zero()).or(Some(case))
+    }
+}
+
+impl Random {
+    /// Opens every cell that one random path of `problem` needs.
+    pub(crate) fn clear_a_path_of(&mut self, problem: &Problem, mut sketch: Sketch) -> Sketch {
+        if !has_rules(problem) || sketch.area() > LARGEST_SAMPLED || sketch.items.is_empty() {
+            return self.clear_a_path(sketch);
+        }
+        let seed = self.below(u64::MAX);
+        let cells = sketch.bare(problem).and_then(|instance| {
+            let (query, grid) = (instance.query(), instance.grid());
+            query.trace(grid, &query.samples(grid, 1, seed).ok()?.next()?.ok()?).ok()
+        });
+        let cells = cells.unwrap_or_default();
+        // The whole rectangle of each step, which covers what a slide passes and each corner.
+        let is_needed = |pos: &Pos| {
+            let spans = |step: &[Pos]| {
+                (step[0].row..=step[1].row).contains(&pos.row)
+                    && (step[0].col..=step[1].col).contains(&pos.col)
+            };
+            cells.windows(2).any(spans)
+        };
+        sketch.items.retain(|item| !matches!(item, Item::Cell(pos, _) if is_needed(pos)));
+        sketch
+    }
+}
