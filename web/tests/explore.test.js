@@ -5,7 +5,7 @@ import { after, test } from "node:test";
 import { assertInSight, centreOf, coloursAround, drag, explanation, press, rows } from "./support/board.js";
 import { chooseProblem, count, input, inputText, openPanel } from "./support/explore.js";
 import { gridpaths } from "./support/program.js";
-import { eventually, PHONE, startSite } from "./support/site.js";
+import { assertAccessible, eventually, PHONE, startSite } from "./support/site.js";
 
 const site = await startSite();
 after(() => site.close());

@@ -35,7 +35,9 @@ fn a_new_problem_seldom_gets_an_answer_of_zero() {
     for problem in Problem::all().iter().map(renamed) {
         let case = |seed| random_case(&problem, &Request { seed, ..Request::default() }).unwrap();
         let zeros = (0..40).filter(|&seed| case(seed).expected().is_zero()).count();
-        assert!(zeros <= 4, "{}: {zeros}", problem.text());
+        // One input in eight is left to chance, and under rules that mostly gives no path.
+        let most = if problem.rule_names().next().is_some() { 10 } else { 4 };
+        assert!(zeros <= most, "{}: {zeros}", problem.text());
         zeros_in_all += zeros;
     }
     assert!(zeros_in_all > 0);

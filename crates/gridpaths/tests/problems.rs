@@ -31,7 +31,10 @@ fn every_problem_gives_its_judges_published_answers() {
     for (name, text, expected) in examples {
         assert_eq!(answer(name, text).unwrap(), (expected.into(), 0), "{name}");
     }
-    assert!(Problem::all().iter().all(|problem| examples.iter().any(|e| e.0 == problem.name())));
+    // Loading a file counts each of its own examples, and refuses it if an answer differs.
+    for problem in Problem::all() {
+        assert!(Problem::load(problem.text().as_bytes()).unwrap().examples().count() > 0);
+    }
 }
 
 #[test]

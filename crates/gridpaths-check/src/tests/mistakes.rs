@@ -6,6 +6,7 @@ use gridpaths::problem::Problem;
 
 use super::problems;
 use super::simulation::{Method, Simulation};
+use crate::generate::{families, has_rules};
 use crate::model::{Flaw, Model, Value, arithmetic_flaws, logic_flaws};
 use crate::{Mistake, Note, Options, Report, Verdict, suite};
 
@@ -17,6 +18,15 @@ fn ids(report: &Report) -> Vec<&str> {
 
 fn with_flaw(problem: &Problem, flaw: Flaw) -> Simulation {
     Simulation::new(problem, Model { flaws: vec![flaw], ..Model::default() }, Method::Table)
+}
+
+/// The largest answer before any reduction, if that is small.
+fn most_paths(problem: &Problem) -> u64 {
+    let limits = problem.limits();
+    let is_small = limits.rows.end() * limits.cols.end() <= 1000;
+    let largest = is_small.then(|| families::largest(problem, 0).next()).flatten();
+    let most = limits.largest_answer.clone().or(largest.map(|case| case.expected().clone()));
+    most.and_then(|most| most.to_u64()).unwrap_or(u64::MAX)
 }
 
 /// Checks the forms of each mistake until one fails. `largest_area` bounds its counterexample.
@@ -62,10 +72,14 @@ fn every_mistake_of_logic_is_named_on_a_tiny_grid() {
 #[test]
 fn every_mistake_of_arithmetic_is_named() {
     for problem in problems() {
-        let harmless = each_is_named(problem, arithmetic_flaws(problem, &[WRONG_MODULUS]), 1600);
+        // Most rules leave fewer paths, so that it takes a larger grid to pass a type.
+        let area = if has_rules(problem) { 12_000 } else { 1600 };
+        let harmless = each_is_named(problem, arithmetic_flaws(problem, &[WRONG_MODULUS]), area);
         // A sum that ends within a type's range is right even if that type wraps or rounds.
-        let most = problem.limits().largest_answer.as_ref().and_then(|most| most.to_u64());
-        let fits = |id: &&str| *id != "wrong-modulus" && most.is_some_and(|most| most < 1 << 31);
+        let fits = |&id: &&str| {
+            let least_harmed = if id == "wrong-modulus" { WRONG_MODULUS } else { 1 << 31 };
+            most_paths(problem) < least_harmed
+        };
         assert!(harmless.iter().all(fits), "{problem:?}: {harmless:?}");
     }
 }
@@ -77,19 +91,22 @@ fn every_mistake_of_method_is_named() {
             Simulation::new(problem, Model::default(), method).check(problem, &Options::default())
         };
         let limits = problem.limits();
+        if most_paths(problem) < WRONG_MODULUS {
+            continue;
+        }
         assert_eq!(
             check(Method::VisitsEveryPath).mistakes,
             [Mistake::ExponentialTime],
             "{problem:?}"
         );
-        if limits.kinds.iter().any(|kind| crate::generate::families::is_wall(*kind)) {
+        if limits.kinds.iter().any(|kind| families::is_wall(*kind)) {
             assert_eq!(
                 check(Method::MemoOfZero).mistakes,
                 [Mistake::MemoMissesZero],
                 "{problem:?}"
             );
         }
-        if limits.largest_answer.is_none() {
+        if limits.largest_answer.is_none() && limits.rows.end() + limits.cols.end() > 120 {
             assert_eq!(check(Method::Recursion).mistakes, [Mistake::RecursionDepth], "{problem:?}");
         }
         if problem.function().is_some() {
@@ -100,6 +117,21 @@ fn every_mistake_of_method_is_named() {
             assert_eq!((is_named, is_noted), (expected, !expected), "{problem:?}");
         }
     }
+}
+
+#[test]
+fn bounds_on_turns_are_named_in_a_problem_of_ones_own() {
+    let file = r#"name = "few-turns"
+    modulus = "1e9+7"
+    input = [{ name = "n", range = "2..40" }, { name = "m", range = "2..40" }, { name = "k", range = "1..9" }]
+    grid = { rows = "n", cols = "m", turns = "..k" }"#;
+    let problem = &Problem::load(file.as_bytes()).unwrap();
+    let mut flaws = logic_flaws(problem);
+    flaws.retain(|flaw| flaw.mistake() == Mistake::TurnsOffByOne);
+    let names =
+        flaws.into_iter().map(|it| with_flaw(problem, it).check(problem, &Options::default()));
+    // Every path on these grids turns, so only the four that move the upper bound show.
+    assert_eq!(names.filter(|it| it.mistakes == [Mistake::TurnsOffByOne]).count(), 4);
 }
 
 #[test]

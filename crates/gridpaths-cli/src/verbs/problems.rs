@@ -36,7 +36,9 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         };
         let source = problem.source().unwrap_or_default();
         writeln!(out, "{:<16} {source}{aliases}, {modulus}", problem.name())?;
-        writeln!(out, "{:<16} {}", "", problem.describe_input())?;
+        let rules = Vec::from_iter(problem.rule_names()).join(", ");
+        let rules = if rules.is_empty() { rules } else { format!("; rules: {rules}") };
+        writeln!(out, "{:<16} {}{rules}", "", problem.describe_input())?;
     }
     Ok(())
 }
