@@ -67,8 +67,12 @@ pub fn files(source: &Source, has_narrow_long: bool) -> [(&'static str, String);
 /// The options of every build, ending in the file to compile: the harness's core for a `function`,
 /// and else the solution's copy.
 pub fn arguments(source: &Source, function: Option<&Function>) -> Vec<String> {
-    let common = "-w -Wno-narrowing -DONLINE_JUDGE -include include/like_gcc.h -idirafter include";
+    let common = "-w -Wno-narrowing -DONLINE_JUDGE -idirafter include";
     let mut arguments = Vec::from_iter(common.split(' ').map(String::from));
+    // It is read again for each file that is compiled, which takes seconds in a browser.
+    if pattern(r"\b__(gcd|lg)\b").is_match(&source.text) {
+        arguments.extend(["-include", "include/like_gcc.h"].map(String::from));
+    }
     arguments.extend(function.into_iter().flat_map(|function| macros(source, function)));
     arguments.push(function.map_or(source.language.copy_name(), |_| "harness.cpp").into());
     arguments
