@@ -112,7 +112,8 @@ fn overflow_is_found_without_the_sanitisers_library() {
     let script =
         r#"case "$*" in *=address*) echo 'ld: cannot find -lasan'; exit 1; esac; exec g++ "$@""#;
     let (status, report, errors) = check_with(&desk, ("g++", script), &["a.cpp", "--json"]);
-    let is_named = report.contains("line 8: signed integer overflow in type 'int'");
+    let is_named =
+        report.contains("line 8: signed integer overflow: ") && report.contains("type 'int'");
     assert!(status == 1 && is_named, "{report}{errors}");
 }
 

@@ -24,6 +24,7 @@ pub(super) async fn consult_table<S: Subject>(
         // These are mistakes on some special grids, and it is right on no others either.
         diagnosis.withdraw(Mistake::SentinelReturned);
         diagnosis.withdraw(Mistake::SingleLineGrid);
+        diagnosis.withdraw(Mistake::BorderPastObstacle);
     }
     let doubling = [Mistake::StartCountedTwice, Mistake::GoalCountedTwice];
     let doubling = doubling.into_iter().find(|it| diagnosis.mistakes.contains(it));

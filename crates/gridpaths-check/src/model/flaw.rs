@@ -233,7 +233,9 @@ pub(crate) fn arithmetic_flaws(problem: &Problem, moduli: &[u64]) -> Vec<Flaw> {
         flaws.push(Flaw::ThreeTerms);
     }
     if factorials::can_solve(problem) {
-        flaws.extend([Product::NextFactorial, Product::PathsThrough].map(Flaw::NarrowProduct));
+        let has_obstacles = problem.limits().kinds.contains(&Cell::Blocked);
+        flaws.push(Flaw::NarrowProduct(Product::NextFactorial));
+        flaws.extend(has_obstacles.then_some(Flaw::NarrowProduct(Product::PathsThrough)));
     }
     if problem.modulus().is_none() && problem.limits().kinds == [Cell::Open] {
         for formula in Formula::ALL {

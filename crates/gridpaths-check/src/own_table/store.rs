@@ -38,7 +38,10 @@ pub(super) struct Store {
 
 impl Store {
     pub(super) fn of(view: &View, log: &[Record]) -> Self {
-        let last_used = last_used(log).filter(|record| record.name == view.name);
+        let used = || last_used(log).filter(|record| record.name == view.name);
+        // A loop that adds each count to its neighbours ends with writes beyond the goal.
+        let is_read = used().any(|record| record.kind == Kind::Read);
+        let last_used = used().filter(|record| !is_read || record.kind == Kind::Read);
         let last_used = Vec::from_iter(last_used.map(|record| record.key.clone()));
         let Some(site) = view.rolls_in else {
             return Self { last_used, ..Self::played(&view.name, log) };

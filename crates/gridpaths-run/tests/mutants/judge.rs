@@ -210,7 +210,10 @@ impl Candidate<'_> {
                     if is_open { empty.clone() } else { self.blocked(4, 6, &[(1, 2)]) },
                 ))
             }
-            Mistake::NoReturn => Some(got.is_none_or(|it| ["None", "undefined"].contains(&it))),
+            Mistake::NoReturn => Some(
+                got.is_none_or(|it| ["None", "undefined"].contains(&it))
+                    || !self.text.contains("return"),
+            ),
             Mistake::ExponentialTime | Mistake::MemoMissesZero => {
                 Some(matches!(failure.outcome, Outcome::Timeout | Outcome::Memory)).filter(|&it| it)
             }
