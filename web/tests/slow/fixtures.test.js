@@ -13,6 +13,7 @@ const NOT_CHECKED = {
   "atcoder-dp-h/top_level_await.mjs": "node",
   "leetcode-62/python2.py": "Python 2",
   "leetcode-62/uses_lodash.js": "lodash",
+  "school/awaits.js": "node",
   "school/imports.mjs": "node",
   "school/lazy_import.py": "authors_own_tools",
   "school/uses_numpy.py": "numpy",
@@ -25,6 +26,12 @@ after(() => site.close());
 const names = readdirSync(FIXTURES, { recursive: true }).filter((name) => path.extname(name) in LANGUAGES && !name.startsWith("ticket"));
 const wanted = names.map((name) => name.replaceAll("\\", "/")).filter((name) => new RegExp(process.env.FIXTURES ?? "").test(name));
 
+/** The page tries its last counterexample first, and forgets that when another check begins. */
+async function checkAfresh(page, work) {
+  await check(page, { problem: "atcoder-abc034-c", language: work.language, code: "?" });
+  return check(page, work);
+}
+
 for (const language of new Set(Object.values(LANGUAGES))) {
   // One page for all, so that a runtime is loaded once.
   test(language, (parent) =>
@@ -33,7 +40,7 @@ for (const language of new Set(Object.values(LANGUAGES))) {
         await parent.test(name, async () => {
           const work = fixture(name);
           const declared = work.code.split("\n")[0].split("expect:")[1].split("|")[0].match(/(?<= )[a-z-]+(?= |$)/gm);
-          const [found, report] = [await check(page, work), await results(page)];
+          const [found, report] = [await checkAfresh(page, work), await results(page)];
           assert.deepEqual(found.toSorted(), name in NOT_CHECKED ? ["not-checked"] : declared.toSorted(), report);
           assert.ok(report.includes(NOT_CHECKED[name] ?? ""), report);
         });
