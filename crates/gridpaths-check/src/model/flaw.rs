@@ -247,7 +247,7 @@ pub(crate) fn arithmetic_flaws(problem: &Problem, moduli: &[u64]) -> Vec<Flaw> {
         // The others depend on the order in which a solution adds, which rules leave open.
         flaws.retain(|flaw| match *flaw {
             Flaw::Narrow(kind) | Flaw::Unreduced(kind) => kind != Type::Double,
-            _ => matches!(flaw, Flaw::Unfinished | Flaw::Negative),
+            _ => matches!(flaw, Flaw::Unfinished | Flaw::Negative | Flaw::Rounded),
         });
         let can_overflow = problem.modulus().is_some() && rules::has_long_sums(problem);
         flaws.extend(can_overflow.then_some(Flaw::LongSum));

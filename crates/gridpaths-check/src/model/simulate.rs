@@ -7,7 +7,7 @@ use crate::case::Case;
 use crate::outcome::{Crash, Outcome};
 
 /// On more cells than this the sweep is skipped, and the answer is right. That keeps tests quick.
-const SIMULATED_AREA: u64 = MAX_AREA / 64;
+const SIMULATED_AREA: u64 = MAX_AREA / 32;
 
 impl Model {
     /// The number that its own table ends in, unless that is past what it can hold.
