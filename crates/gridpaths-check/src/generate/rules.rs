@@ -17,6 +17,16 @@ pub(crate) fn has_rules(problem: &Problem) -> bool {
     problem.rule_names().next().is_some()
 }
 
+/// Whether it has cells whose way out depends on the way in, so that one count a cell is not enough.
+pub(crate) fn has_turning_cells(problem: &Problem) -> bool {
+    problem.limits().kinds.iter().any(|kind| kind.depends_on_arrival())
+}
+
+/// The cell from which `step` leads to `pos`.
+pub(crate) fn step_back(pos: Pos, step: Step) -> Option<Pos> {
+    Some(Pos { row: pos.row.checked_sub(step.down())?, col: pos.col.checked_sub(step.right())? })
+}
+
 impl Sketch {
     /// The rules of an input of middling size.
     pub(crate) fn usual_rules(problem: &Problem) -> Rules {
@@ -39,10 +49,7 @@ impl Sketch {
         steps.extend([Step::RIGHT, Step::DOWN].into_iter().filter(|_| rules.steps.is_empty()));
         let neighbour = |step: Step| match end {
             End::Start => Some(Pos { row: start.row + step.down(), col: start.col + step.right() }),
-            End::Goal => Some(Pos {
-                row: goal.row.checked_sub(step.down())?,
-                col: goal.col.checked_sub(step.right())?,
-            }),
+            End::Goal => step_back(goal, step),
         };
         steps.into_iter().filter_map(neighbour).collect()
     }

@@ -9,7 +9,7 @@ use super::closed_form::Formula;
 use super::factorials::{self, Product};
 use super::number::{Type, Value};
 use super::rules::{self, Misreading};
-use crate::generate::has_rules;
+use crate::generate::{has_rules, has_turning_cells};
 use crate::mistake::Mistake;
 
 /// One form of a mistake.
@@ -212,8 +212,7 @@ pub(crate) fn logic_flaws(problem: &Problem) -> Vec<Flaw> {
         }
     }
     // Both double every answer. Only a solution with a count for each direction can have the first.
-    let has_directions = limits.kinds.iter().any(|kind| kind.depends_on_arrival());
-    flaws.push(if has_directions { Flaw::GoalTwice } else { Flaw::StartTwice });
+    flaws.push(if has_turning_cells(problem) { Flaw::GoalTwice } else { Flaw::StartTwice });
     if factorials::can_solve(problem) {
         // The inverse of 2 is already as large as the modulus.
         flaws.push(Flaw::NarrowProduct(Product::ThreeFactors));

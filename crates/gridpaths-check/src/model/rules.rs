@@ -8,7 +8,7 @@ use super::flaw::Flaw;
 use super::number::{Adder, Type, Value};
 use super::{Model, form};
 use crate::case::Case;
-use crate::generate::Sketch;
+use crate::generate::{Sketch, has_turning_cells, step_back};
 use crate::mistake::Mistake;
 
 /// One way to get a rule wrong.
@@ -74,8 +74,10 @@ pub(super) fn misreadings(problem: &Problem) -> Vec<Misreading> {
 pub(super) fn has_long_sums(problem: &Problem) -> bool {
     let has_only_steps = problem.rule_names().all(|name| ["step", "moves"].contains(&name));
     let rules = Sketch::usual_rules(problem);
-    let is_plain = problem.limits().kinds.iter().all(|kind| !kind.depends_on_arrival());
-    has_only_steps && is_plain && rules.slides.is_empty() && rules.steps.len() > 2
+    has_only_steps
+        && !has_turning_cells(problem)
+        && rules.slides.is_empty()
+        && rules.steps.len() > 2
 }
 
 impl Model {
@@ -113,11 +115,7 @@ fn with_narrow_sums(case: &Case, steps: &[Step], modulus: u64) -> Value {
     let mut table = vec![0; (rows * cols) as usize];
     let index = |pos: Pos| (pos.row * cols + pos.col) as usize;
     for pos in (0..rows).flat_map(|row| (0..cols).map(move |col| Pos { row, col })) {
-        let before = |step: &Step| {
-            let (row, col) =
-                (pos.row.checked_sub(step.down())?, pos.col.checked_sub(step.right())?);
-            Some(table[index(Pos { row, col })])
-        };
+        let before = |step: &Step| Some(table[index(step_back(pos, *step)?)]);
         let sum = steps.iter().filter_map(before).sum::<i128>() + i128::from(pos == start);
         if case.grid().get(pos).is_some_and(|cell| cell.can_be_entered()) {
             table[index(pos)] = Type::I32.wrap(sum) % i128::from(modulus);

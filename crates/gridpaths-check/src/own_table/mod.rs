@@ -85,8 +85,7 @@ impl<S: Subject> Runner<'_, S> {
 
     async fn learn_table(&self, problem: &Problem) -> Result<(Vec<Alignment>, Habits), S::Error> {
         let mut replays = Vec::new();
-        let is_known = |case: &Case| !Reference::new(case).meanings(false).is_empty();
-        for case in telling_cases(problem).filter(is_known) {
+        for case in telling_cases(problem).filter(|_| ruled::has_right_table(problem)) {
             let trial = self.with_full_time(case);
             match self.subject.replay_in(ExtraBuild::WriteLog, trial).await? {
                 Some(replay) if !replay.observation.outcome.is_exhausted() => replays.push(replay),

@@ -7,7 +7,7 @@ use gridpaths::{Cell, Pos, Step};
 
 use super::table::{Meaning, Part};
 use crate::case::Case;
-use crate::generate::has_rules;
+use crate::generate::{has_rules, has_turning_cells};
 
 const HEADINGS: [Heading; 2] = [Right, Down];
 
@@ -47,7 +47,7 @@ impl Reference {
             return reference;
         }
         let mut parts = vec![Part::All];
-        if case.problem().limits().kinds.iter().any(|kind| kind.depends_on_arrival()) {
+        if has_turning_cells(case.problem()) {
             parts.extend(
                 HEADINGS.map(Part::Entering).into_iter().chain(HEADINGS.map(Part::Leaving)),
             );

@@ -1,10 +1,12 @@
 //! The right tables of an input with rules, from the library.
 
 use gridpaths::Count;
+use gridpaths::problem::Problem;
 use gridpaths::table::Window;
 
 use super::reference::{Reference, positions};
 use super::table::{Meaning, Part};
+use crate::generate::has_turning_cells;
 
 /// The rules under which a cell needs just one count.
 const WITHOUT_MEMORY: [&str; 7] =
@@ -17,14 +19,20 @@ const OF_THE_LAST_STEP: [&str; 2] = ["heading", "no-right-angles"];
 /// The paths on to the goal take a count for each cell, so a grid with more cells has none.
 const LARGEST_BACKWARD: u64 = 400;
 
+fn has_only(problem: &Problem, rules: &[&str]) -> bool {
+    problem.rule_names().all(|name| rules.contains(&name))
+}
+
+/// Whether it is known what a solution's table should hold.
+pub(super) fn has_right_table(problem: &Problem) -> bool {
+    has_only(problem, &[&WITHOUT_MEMORY[..], &OF_THE_LAST_STEP].concat())
+}
+
 impl Reference {
     pub(super) fn count_under_rules(&mut self) {
         let case = self.case.clone();
         let (problem, grid, query) = (case.problem(), case.grid(), case.instance().query());
-        let is_within =
-            |lists: &[&[&str]]| problem.rule_names().all(|it| lists.concat().contains(&it));
-        let kinds_forget = problem.limits().kinds.iter().all(|kind| !kind.depends_on_arrival());
-        let forgets = kinds_forget && is_within(&[&WITHOUT_MEMORY]);
+        let forgets = !has_turning_cells(problem) && has_only(problem, &WITHOUT_MEMORY);
         let forward = |part| Meaning { is_backward: false, part };
 
         let counts =
@@ -41,7 +49,7 @@ impl Reference {
                 let paths = count.and_then(Result::ok).as_ref().and_then(Count::to_u128);
                 self.counts.insert((backward, pos), paths);
             }
-        } else if is_within(&[&WITHOUT_MEMORY, &OF_THE_LAST_STEP]) {
+        } else if has_right_table(problem) {
             let steps = case.instance().rules().steps.iter();
             self.meanings.extend(steps.map(|&step| forward(Part::ByStep(step))));
             let rows = query.arrivals(grid, Window::whole(grid)).into_iter().flatten().flatten();
