@@ -1,4 +1,4 @@
-//! Two operations for which some machines have an instruction that the portable vectors lack.
+//! Two operations for which x86-64 has an instruction that the portable vectors lack.
 
 use fearless_simd::{Simd, prelude::*};
 
@@ -49,17 +49,6 @@ pub(super) fn keep<S: Simd, T: Lane>(
         let paths = u8x32::from_slice(avx2, paths.to_bytes().as_slice());
         let selector = u8x32::from_slice(avx2, selector.to_bytes().as_slice());
         let kept: u8x32<_> = times_sign(avx2, paths.into(), selector.into()).simd_into(avx2);
-        return Vector::<S, T>::from_bytes(SimdBase::from_slice(simd, kept.as_slice()));
-    }
-    // A browser makes three instructions of a choice, even where one side is 0.
-    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-    if let (Some(wasm), 32) = (simd.level().as_wasm_simd128(), T::WIDTH) {
-        use fearless_simd::u8x16;
-        use std::arch::wasm32::{i32x4_eq, i32x4_splat, v128_andnot};
-        let paths = u8x16::from_slice(wasm, paths.to_bytes().as_slice());
-        let selector = u8x16::from_slice(wasm, selector.to_bytes().as_slice());
-        let is_zero = i32x4_eq(selector.into(), i32x4_splat(0));
-        let kept: u8x16<_> = v128_andnot(paths.into(), is_zero).simd_into(wasm);
         return Vector::<S, T>::from_bytes(SimdBase::from_slice(simd, kept.as_slice()));
     }
     let zero = Vector::<S, T>::splat(simd, T::default());
