@@ -62,7 +62,9 @@ pub fn expression(bytes: &[u8]) {
 }
 
 fn check(bytes: &[u8], open: impl Fn(&[u8]) -> Result<Input<'_>>) {
-    let read = |bytes: &[u8]| open(bytes).and_then(Input::into_grid);
+    let query = Query::new().modulus(720_720).threads(1);
+    let load = |bytes: &[u8]| open(bytes).and_then(|input| query.load(input));
+    let read = |bytes: &[u8]| load(bytes).map(|loaded| loaded.grid);
     let grid = read(bytes);
     if let Ok(text) = str::from_utf8(bytes)
         && !text.contains(['\r', '\u{feff}'])
@@ -80,12 +82,12 @@ fn check(bytes: &[u8], open: impl Fn(&[u8]) -> Result<Input<'_>>) {
         "printed and read back"
     );
 
-    let query = Query::new().modulus(720_720).threads(1);
     if grid.rows().saturating_mul(grid.cols()) > 10_000 {
         return assert!(query.plan(&grid).is_ok());
     }
     let streamed = open(bytes).and_then(|input| query.count_input(input)).expect("it was read");
     if grid.special_cells().count() < 60 {
+        let query = load(bytes).expect("it was read").query;
         let sparse = query.engine(Engine::Sparse).count(&grid).expect("it is small");
         assert_eq!(&sparse, streamed.count());
     }

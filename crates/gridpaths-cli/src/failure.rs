@@ -154,6 +154,7 @@ fn in_terms_of_flags(remedy: &Remedy) -> Option<String> {
         Remedy::AutoEngine => "the other engine can do it: leave out --engine",
         Remedy::Format => "say which with --format",
         Remedy::Problem => "name the problem with -p; `gridpaths problems` lists them",
+        Remedy::Symbol => "if it is a cell, say which kind: --symbol H=blocked",
         _ => return None,
     };
     Some(help.into())

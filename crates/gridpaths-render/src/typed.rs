@@ -30,8 +30,13 @@ pub fn parse(text: &str) -> Result<u64, String> {
     Ok(value.and_then(|value| u64::try_from(value).ok()).ok_or(TOO_LARGE)?)
 }
 
-/// Reads digits, perhaps in groups: of three between commas, of any size between underscores.
 fn digits(text: &str) -> Result<u128, &'static str> {
+    ungrouped(text)?.parse().map_err(|_| TOO_LARGE)
+}
+
+/// The bare digits of a number of any length. They may be in groups: of three between commas, of
+/// any size between underscores.
+pub fn ungrouped(text: &str) -> Result<String, &'static str> {
     let text = text.trim();
     let is_digits = |group: &str| !group.is_empty() && group.bytes().all(|b| b.is_ascii_digit());
     let is_well_grouped = match text.split_once(',') {
@@ -41,7 +46,7 @@ fn digits(text: &str) -> Result<u128, &'static str> {
     if !is_well_grouped || !text.split([',', '_']).all(is_digits) {
         return Err(FORMS);
     }
-    text.replace([',', '_'], "").parse().map_err(|_| TOO_LARGE)
+    Ok(text.replace([',', '_'], ""))
 }
 
 /// Reads a number that is at least 1.

@@ -58,7 +58,7 @@ impl Edit {
         let edited = Grid::from_cells(rows, cols, cells)?;
         let mut question = question.clone();
         let ends_of_input = if edited == *grid {
-            ends(&reading.content)
+            reading.ends_of_input
         } else {
             ends(&write(&mut question, edited, reading))
         };
@@ -68,7 +68,7 @@ impl Edit {
     }
 }
 
-/// Where an input puts the start and the goal.
+/// Where an input that has just been written puts the start and the goal.
 fn ends(content: &Content) -> (Pos, Pos) {
     match content {
         Content::Judge(instance) => instance.ends(),

@@ -34,7 +34,7 @@ impl Exploration {
 
     /// The grid's size and ends, the modulus, and notes on the input.
     pub fn summary(&self) -> Result<String> {
-        let Reading { problem, content, query, notes } = &self.reading;
+        let Reading { problem, content, query, notes, .. } = &self.reading;
         let (start, goal) = query.ends_on(self.grid())?;
         let kinds = problem.map_or(Cell::all().collect(), |it| it.limits().kinds.clone());
         let summary = json!({

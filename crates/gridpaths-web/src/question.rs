@@ -1,7 +1,7 @@
 //! What the user has typed and chosen, and reading it.
 
 use gridpaths::problem::{Instance, Problem};
-use gridpaths::{Cell, Grid, Input, Query};
+use gridpaths::{Cell, Grid, Input, Loaded, Pos, Query};
 use serde::{Deserialize, Serialize};
 
 use crate::failure::{Failure, Result};
@@ -21,6 +21,8 @@ pub(crate) struct Reading {
     pub(crate) problem: Option<&'static Problem>,
     pub(crate) content: Content,
     pub(crate) query: Query,
+    /// Where the input alone puts the start and the goal.
+    pub(crate) ends_of_input: (Pos, Pos),
     /// In English, what was skipped.
     pub(crate) notes: Vec<String>,
 }
@@ -34,23 +36,21 @@ pub(crate) enum Content {
 impl Question {
     pub(crate) fn read(&self) -> Result<Reading> {
         let problem = (!self.problem.is_empty()).then(|| self.named_problem()).transpose()?;
-        let (content, notes) = match problem.map(|it| it.read(self.input.as_bytes())) {
+        let (content, query, mut notes) = match problem.map(|it| it.read(self.input.as_bytes())) {
             Some(Ok(instance)) => {
+                let query = instance.query().rules(gridpaths::Rules::new());
                 let notes = instance.notes().to_vec();
-                (Content::Judge(instance.into()), notes)
+                (Content::Judge(instance.into()), query, notes)
             }
             Some(Err(error)) if !can_be_a_map(problem, &self.input) => return Err(error.into()),
-            _ => self.read_plain()?,
+            _ => self.read_plain(&problem.map_or(Query::new(), Problem::query))?,
         };
-        let query = match &content {
-            Content::Judge(instance) => instance.query().rules(gridpaths::Rules::new()),
-            Content::Plain(_) => problem.map_or(Query::new(), Problem::query),
-        };
+        let ends_of_input = query.ends_on(content.grid())?;
         let ruled = problem.filter(|it| it.rule_names().next().is_some());
         let input = ruled.map(|it| it.open(self.input.as_bytes())).transpose()?;
         let query = rules::apply(&self.rules, query, input.as_ref(), content.grid())?;
-        let notes = notes.into_iter().chain(query.contradiction(content.grid())?).collect();
-        Ok(Reading { problem, content, query, notes })
+        notes.extend(query.contradiction(content.grid())?.map(|why| why.to_string()));
+        Ok(Reading { problem, content, query, ends_of_input, notes })
     }
 
     fn named_problem(&self) -> Result<&'static Problem> {
@@ -58,14 +58,15 @@ impl Question {
         Problem::named(&self.problem).ok_or_else(unknown)
     }
 
-    fn read_plain(&self) -> Result<(Content, Vec<String>)> {
+    fn read_plain(&self, query: &Query) -> Result<(Content, Query, Vec<String>)> {
         let text = self.input.as_bytes();
         let input = match self.format.as_str() {
             "" => Input::open(text)?,
             format => Input::open_as(text, format.parse()?)?,
         };
-        let notes = input.notes().to_vec();
-        Ok((Content::Plain(input.into_grid()?), notes))
+        let first_notes = input.notes().to_vec();
+        let Loaded { grid, query, notes, .. } = query.load(input)?;
+        Ok((Content::Plain(grid), query, [first_notes, notes].concat()))
     }
 }
 

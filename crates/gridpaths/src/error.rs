@@ -74,6 +74,8 @@ pub enum Remedy {
     Format,
     /// Name the problem.
     Problem,
+    /// Say what a character stands for.
+    Symbol,
 }
 
 impl Error {

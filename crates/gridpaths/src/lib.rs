@@ -37,10 +37,10 @@ mod sweep;
 pub mod table;
 mod workers;
 
-pub use count::{Answer, Engine, Plan, Query};
+pub use count::{Answer, Engine, Plan, Query, WhyZero};
 pub use error::{Error, ErrorKind, Place, Remedy, Result};
 pub use grid::{Cell, Grid, Heading, Pos};
 pub use number::Count;
 pub use progress::Progress;
-pub use read::{Format, Input};
+pub use read::{Format, Input, Loaded};
 pub use rules::{Inequality, RuleKind, Rules, State, Step};

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use gridpaths::{ErrorKind, Format, Grid, Input, Query};
+use gridpaths::{Cell, ErrorKind, Format, Grid, Input, Pos, Query};
 
 const TOWN: &str = "....\n.#+.\n#...\n";
 
@@ -29,6 +29,7 @@ fn resaved(text: &str) -> Vec<Vec<u8>> {
         format!("\n \n,,,\n{text}\n\n;;\n\t\t\n\"\",\"\"\n").into(),
         format!("Town 2024\n\n{text}").into(),
         format!("우리 동네 지도,,,\nsecond heading\n{text}").into(),
+        [b"\xb5\xbf\xb3\xd7 \xc1\xf6\xb5\xb5\n", text.as_bytes()].concat(),
         each_line(|line| format!("{line}\n\n")),
         each_line(|line| format!("  {line}   \n")),
         each_line(|line| format!("\u{a0}{line}\u{a0}\n")),
@@ -56,6 +57,45 @@ fn every_layout_gives_the_same_grid_however_it_is_saved() {
         "int[][] cityMap = new int[][]{{0,0,0,0},{0,1,2,0},{1,0,0,0}};\n",
         "int map[3][4] =\n{{0,0,0,0},\n{0,1,2,0},\n{1,0,0,0}},\n",
         "let grid = vec![vec![0,0,0,0], vec![0,1,2,0], vec![1,0,0,0]];\n",
+        "let grid: [[u8; 4]; 3] = [[0,0,0,0], [0,1,2,0], [1,0,0,0]];\n",
+        "grid: List[List[int]] = [[0,0,0,0], [0,1,2,0], [1,0,0,0]]\n",
+        "int map[N][M] = {{0,0,0,0},{0,1,2,0},{1,0,0,0}};\n",
+        "[\"....\", \".#+.\", \"#...\"]\n",
+        "String[] board = {\n\"0000\",\n\"0120\",\n\"1000\"};\n",
+        "['. . . .', '. # + .', '# . . .']\n",
+        "[['.','.','.','.'],['.','#','+','.'],['#','.','.','.']]\n",
+        "[[., ., ., .], [., #, +, .], [#, ., ., .]]\n",
+        "[[\"0\",\"0\",\"0\",\"0\"],[\"0\",\"1\",\"2\",\"0\"],[\"1\",\"0\",\"0\",\"0\"]]\n",
+        "[“....”, “.#+.”, “#...”]\n",
+        "[[False, false, FALSE, 0], [False, True, 2, False], [true, false, false, false]]\n",
+        "array([[0., 0., 0., 0.],\n [0., 1., 2., 0.],\n [1., 0., 0., 0.]], dtype=float32)\n",
+        "[[0. 0. 0. 0.]\n [0. 1. 2. 0.]\n [1. 0. 0. 0.]]\n",
+        "[0, 0, 0, 0]\n[0, 1, 2, 0]\n[1, 0, 0, 0]\n",
+        "[False, False, False, False],\n[0, 1, 2, 0],\n[1, 0, 0, 0],\n",
+        "['.', '.', '.', '.']\n['.', '#', '+', '.']\n['#', '.', '.', '.']\n",
+        "'....',\n'.#+.',\n'#...'\n",
+        "0.0,0.0,0.0,0.0\n0.0,1.0,2.0,0.0\n1.0,0.0,0.0,0.0\n",
+        "0.000e+00 0.000e+00 0.000e+00 0.000e+00\n0 1.000e+00 2 0\n1 0 0 0\n",
+        "FALSE,FALSE,FALSE,FALSE\nFALSE,TRUE,2,FALSE\nTRUE,FALSE,FALSE,FALSE\n",
+        "０，０，０，０\n０，１，２，０\n１，０，０，０\n",
+        "［［０，０，０，０］，［０，１，２，０］，［１，０，０，０］］\n",
+        "A,B,C,D\n0,0,0,0\n0,1,2,0\n1,0,0,0\n",
+        "V1,V2,V3,V4\n0,0,0,0\n0,1,2,0\n1,0,0,0\n",
+        "0,1,2,3\n0,0,0,0\n0,1,2,0\n1,0,0,0\n",
+        "동네지도\n....\n.#+.\n#...\n",
+        "```text\n....\n.#+.\n#...\n```\n",
+        "```\n3 4\n....\n.#+.\n#...\n```\nThat is all.\n",
+        "```python\ngrid = [[0,0,0,0],[0,1,2,0],[1,0,0,0]]\n```\n",
+        "| A | B | C | D |\n|---|---|:-:|--:|\n| 0 | 0 | 0 | 0 |\n| 0 | 1 | 2 | 0 |\n| 1 | 0 | 0 | 0 |\n",
+        "| . | . | . | . |\n|---|---|---|---|\n| . | # | + | . |\n| # | . | . | . |\n",
+        "| | | | |\n|-|-|-|-|\n|0|0|0|0|\n|0|1|2|0|\n|1|0|0|0|\n",
+        "Input: grid = [[0,0,0,0],[0,1,2,0],[1,0,0,0]]\nOutput: 2\nExplanation: Two ways:\n1. Right\n",
+        "예제 입력 1 복사\n3 4\n....\n.#+.\n#...\n예제 출력 1 복사\n2\n",
+        "Input\nCopy\n3 4 3\n2 2\n2 3 +\n3 1\nOutput\nCopy\n2\n",
+        "0000\n0120\n1000\nExpected: 2\n",
+        "S...\n.#+.\n#..G\n",
+        "S 0 0 0\n0 1 2 0\n1 0 0 E\n",
+        "3e0 2^2 3\n2 2\n2 2^2-1+\n3 1\n",
         "3 4 3\n2 2\n2 3 +\n3 1 #\n",
         "3,4,5\n3,1,\n2,3,+\n2,2,x\n2,2,\n1,1,.\n",
     ];
@@ -74,7 +114,25 @@ fn every_layout_gives_the_same_grid_however_it_is_saved() {
 
 #[test]
 fn nothing_is_left_out_without_a_note() {
-    let notes = |text: &str| Input::open(text.as_bytes()).unwrap().notes().join("\n");
+    let notes = |text: &str| {
+        let open = || Input::open(text.as_bytes()).unwrap();
+        let later = Query::new().load(open()).unwrap().notes;
+        assert_eq!(Query::new().modulus(7).count_input(open()).unwrap().notes(), later);
+        [open().notes(), &later].concat().join("\n")
+    };
+    for (text, words) in [
+        ("A,B\n0,0\n", "line 1 was skipped as a heading: A,B"),
+        ("..\n..\n\n..\n", "line 3 is a blank row"),
+        ("0,0\n,\n0,0\n", "line 2 is a blank row"),
+        ("..\n..\nOutput: 2\n", "from line 3 on: Output: 2"),
+        ("```\n..\n```\n..\n", "from line 4 on: .."),
+        ("int g[3][4] = {{0}};", "declared as 3 x 4, but only the 1 x 1 cells"),
+    ] {
+        assert!(notes(text).contains(words), "{text:?}: {}", notes(text));
+    }
+    for text in ["\n..\n..\n\n", "```\n..\n```\n", "int g[1][2] = {{0,0}};", "| 0 | 0 |\n"] {
+        assert_eq!(notes(text), "", "{text:?}");
+    }
     assert!(notes("\nOld town\n0,0,0\n").contains("line 2 was skipped as a heading: Old town"));
     assert!(notes("0,0,\n0,1,\n").contains("read as 2 cells"));
     assert_eq!(notes("0,0\n0,1\n"), "");
@@ -125,10 +183,21 @@ fn mistakes_are_errors_with_their_place() {
         ("", 1, 1, "empty"),
         (" \n,,\n", 3, 1, "empty"),
         ("..o.\n....", 1, 3, "found `o`"),
-        ("S...\n....", 1, 1, "found `S`"),
+        ("S..S\n....", 1, 4, "the start is marked twice"),
+        ("..G.\n...E", 2, 4, "the goal is marked twice"),
+        (".S..\n....", 1, 2, "Query::load"),
+        ("0,0.5\n0,0", 1, 4, "found `.`"),
+        ("[[0,1e1]]", 1, 6, "one digit"),
+        ("[['.', ..., '.']]", 1, 9, "one digit"),
+        ("[\"..\", \".]", 1, 10, "found `]`"),
+        ("[['.', '']]", 1, 9, "between the quotation marks"),
+        ("int g[2][2] = {0,0,0,0};", 1, 16, "open a row"),
+        (",A,B\n0,0,0\n1,0,0", 1, 1, "row labels"),
+        ("| 0 | 0 |\n| 0 | | 0 |", 2, 7, "empty cell"),
+        ("-1,-1\n0,0", 1, 1, "found `-`"),
         ("oo..\n....", 1, 1, "found `o`"),
         ("oo.....\n....", 1, 1, "found `o`"),
-        ("aa,bb,cc,,\n0,0,0", 1, 1, "found `a`"),
+        ("aa,0,cc,,\n0,0,0", 1, 1, "found `a`"),
         ("just words", 1, 1, "found `j`"),
         ("....\n..0.", 2, 3, "symbol"),
         ("0000\n00.0", 2, 3, "digit"),
@@ -167,7 +236,6 @@ fn mistakes_are_errors_with_their_place() {
         ("[[0,0}]", 1, 6, "`]`"),
         ("[[0,0],[0,0]", 1, 13, "`]`"),
         ("[[0,0]] [[0]]", 1, 9, "end of the input"),
-        ("[0,0]", 1, 2, "open a row"),
         ("[]", 1, 2, "too few rows"),
         ("[[]]", 1, 3, "too short"),
         ("4, 3, [[2,2]]", 1, 1, "arguments"),
@@ -183,6 +251,88 @@ fn mistakes_are_errors_with_their_place() {
         );
         assert!(error.message().contains(words), "{text:?}: {error}");
     }
+}
+
+#[test]
+fn symbols_of_ones_own_come_before_the_usual_ones() {
+    let own = |open, blocked| [(open, Cell::Open), (blocked, Cell::Blocked)];
+    for (text, symbols) in [
+        ("2 3\n1 1 1\n1 0 1", own('1', '0')),
+        ("[[true, true, true], [true, false, true]]", own('1', '0')),
+        ("Lake\nSFF\nFHG", own('F', 'H')),
+        ("OOO\nOXO", own('O', 'H')),
+        ("□□□\n□■□", own('□', '■')),
+        ("[\"---\", \"-S-\"]", own('-', 'S')),
+        ("0 0 0\n0 9 0", own('5', '9')),
+        ("2 3 1\n2 2 H", own('F', 'H')),
+    ] {
+        let grid = Input::open_with(text.as_bytes(), None, &symbols).and_then(Input::into_grid);
+        assert_eq!(grid.expect(text).to_string(), "...\n.#.\n", "{text:?}");
+    }
+    assert!(Input::open_with(&b"."[..], None, &own(' ', '#')).is_err());
+    assert_eq!(read(br#"[".\\", "\\."]"#).unwrap().to_string(), ".\\\n\\.\n");
+}
+
+/// The map has four bands of rows, so a mark is met before, during and after the sweep of each.
+#[test]
+fn marks_give_the_ends_wherever_they_stand() {
+    let (rows, cols) = (13_000, 40);
+    let kind = |pos: Pos| match (pos.row * pos.row + 7 * pos.col * pos.col) % 101 {
+        ..4 if pos.col % 3 == 1 => Cell::Blocked,
+        50..55 if pos.col % 3 == 1 => Cell::Straight,
+        _ => Cell::Open,
+    };
+    let grid = Grid::from_fn(rows, cols, kind).unwrap();
+    let places = [(0, 3), (4095, 6), (4096, 0), (8191, 39), (9000, 21), (12_999, 30)];
+    let places =
+        Vec::from_iter(places.map(|(row, col)| Some(Pos { row, col })).into_iter().chain([None]));
+    let (query, mut nonzero) = (Query::new().modulus(1_000_000_007), 0);
+    let between = |start: Option<Pos>, goal: Option<Pos>| {
+        goal.into_iter().fold(start.into_iter().fold(query.clone(), Query::start), Query::goal)
+    };
+    for (&start, &goal) in places.iter().flat_map(|a| places.iter().map(move |b| (a, b))) {
+        let mut text = grid.to_string().into_bytes();
+        for (pos, mark) in [(start, b'S'), (goal.filter(|_| goal != start), b'G')] {
+            pos.into_iter().for_each(|pos| text[(pos.row * (cols + 1) + pos.col) as usize] = mark);
+        }
+        let goal = goal.filter(|_| goal != start);
+        let given = Some(Pos { row: 5000, col: 12 });
+        for (from, to) in [(None, None), (given, None), (None, given)] {
+            let expected = between(from.or(start), to.or(goal)).count(&grid).unwrap();
+            let open = || Input::open(&text[..]).unwrap();
+            let streamed = between(from, to).count_input(open()).unwrap();
+            let loaded = between(from, to).load(open()).unwrap();
+            assert_eq!(*streamed.count(), expected, "{start:?} {goal:?} {from:?} {to:?}");
+            assert_eq!(loaded.query.count(&loaded.grid).unwrap(), expected);
+            nonzero += usize::from(!expected.is_zero());
+        }
+    }
+    assert!(nonzero > 40, "{nonzero}");
+}
+
+#[test]
+fn a_count_of_zero_has_its_reason() {
+    let tall = |first: &str, last: &str| format!("{first}\n{}{last}", "...\n".repeat(5000));
+    for (text, modulus, words) in [
+        ("#.\n..".into(), Some(7), "the start 1,1 of this 2 x 2 grid is blocked"),
+        ("..\n.#".into(), None, "the goal 2,2 of this 2 x 2 grid is blocked"),
+        (".S\nG.".into(), Some(7), "the goal 2,1 is above or left of the start 1,2"),
+        (".#\n#.".into(), None, "because no path leads from 1,1 to 2,2"),
+        (".#\n#.".into(), Some(7), "because no path leads"),
+        ("..#\n...\n#..".into(), Some(4), "there are paths"),
+        ("1e18 1e18 1\n5 7".into(), Some(998_244_353), "there are paths"),
+        ("1e18 1e18 2\n1 2\n2 1".into(), Some(7), "either no path"),
+        (tall("#..", "..."), Some(7), "the start 1,1 of this 5002 x 3 grid"),
+        (tall("...", "..#"), Some(7), "the goal 5002,3"),
+        (tall("...", "###\n..."), Some(7), "either no path"),
+    ] {
+        let query = modulus.into_iter().fold(Query::new(), Query::modulus);
+        let answer = query.count_input(Input::open(text.as_bytes()).unwrap()).unwrap();
+        let why = answer.why_zero().expect(&text).to_string();
+        assert!(answer.count().is_zero() && why.contains(words), "{why}");
+    }
+    let answer = Query::new().count_input(Input::open(&b".."[..]).unwrap()).unwrap();
+    assert_eq!(answer.why_zero(), None);
 }
 
 /// Gives out its bytes in pieces of one size, and is interrupted before each.
@@ -206,7 +356,7 @@ fn long_texts() -> (Grid, Vec<String>) {
         [0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 2, 0]
             [((row * row + col * col * col + row * col) % 997 % 13) as usize]
     };
-    let kinds = [gridpaths::Cell::Open, gridpaths::Cell::Blocked, gridpaths::Cell::Straight];
+    let kinds = [Cell::Open, Cell::Blocked, Cell::Straight];
     let grid = Grid::from_fn(rows, cols, |pos| kinds[digit(pos.row, pos.col)]).unwrap();
     let joined = |between: &str, after: &str| -> String {
         let row = |row| {
@@ -246,7 +396,7 @@ fn a_mistake_deep_in_a_file_is_found_after_the_answer_is_settled() {
             let mut lines: Vec<_> = text.lines().map(String::from).collect();
             lines[1050].replace_range(col * step..=col * step, "o");
             let bytes = lines.join("\n").into_bytes();
-            let query = Query::new().modulus(7).goal(gridpaths::Pos { row: 1, col: 1 });
+            let query = Query::new().modulus(7).goal(Pos { row: 1, col: 1 });
             let error =
                 query.count_input(Input::open(Trickle(&bytes, 1000, true)).unwrap()).unwrap_err();
             let place = error.place().unwrap();

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use gridpaths::problem::Problem;
-use gridpaths::{Cell, ErrorKind, Format, Grid, Input, Pos, Query, Rules};
+use gridpaths::{Cell, ErrorKind, Format, Grid, Input, Loaded, Pos, Query, Rules, WhyZero};
 
 use super::choice::one_of;
 use super::number::{parse_pos, parse_positive};
@@ -13,7 +13,7 @@ use super::problem::{ProblemArg, ProblemParser};
 use super::rules::RuleArgs;
 use crate::failure::{Failure, Result, note};
 
-const OTHER_SOURCES: [&str; 4] = ["file", "text", "problem", "format"];
+const OTHER_SOURCES: [&str; 5] = ["file", "text", "problem", "format", "symbols"];
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Input")]
@@ -34,6 +34,10 @@ pub(crate) struct InputArgs {
     /// The layout, in place of detecting it
     #[arg(long, value_name = "LAYOUT", value_parser = one_of(Format::all(), Format::name))]
     format: Option<Format>,
+
+    /// What a character of the map stands for, such as 1=open or H=blocked; may be repeated
+    #[arg(long = "symbol", value_name = "X=KIND", value_parser = parse_symbol, allow_hyphen_values = true)]
+    symbols: Vec<(char, Cell)>,
 
     /// The rows of a grid that is given by flags
     #[arg(long, value_name = "R", value_parser = parse_positive, requires = "cols")]
@@ -86,11 +90,26 @@ impl InputArgs {
     /// Reads the whole grid.
     pub(crate) fn load(&self) -> Result<Question<Grid>> {
         let Question { input, query, problem } = self.open()?;
-        Ok(Question {
-            input: input.into_grid().map_err(|error| self.blame(error))?,
-            query,
-            problem,
-        })
+        let Loaded { grid, query, notes, .. } = query.load(input).map_err(|it| self.blame(it))?;
+        notes.iter().for_each(note);
+        Ok(Question { input: grid, query, problem })
+    }
+
+    /// Tells the user why there is no path, if the ends or the rules make that plain.
+    pub(crate) fn note_contradiction(&self, query: &Query, grid: &Grid) -> Result<()> {
+        query.contradiction(grid)?.iter().for_each(|why| self.note_zero(why));
+        Ok(())
+    }
+
+    pub(crate) fn note_zero(&self, why: &WhyZero) {
+        note(why);
+        let has_usual_symbols =
+            self.rows.is_none() && self.problem.is_none() && self.symbols.is_empty();
+        if why.is_blocked_end() && has_usual_symbols {
+            note(
+                "if the map's characters mean something else, say so: --symbol 1=open --symbol 0=blocked",
+            );
+        }
     }
 
     /// Starts reading, and prints the notes on what was skipped.
@@ -119,13 +138,33 @@ impl InputArgs {
                     "leave out --format, or give the rules as flags",
                 ));
             }
-            (Some(format), _) => Input::open_as(reader, format),
+            (None, Some(problem)) if !self.symbols.is_empty() => {
+                let message = format!("{} has its own symbols", problem.name());
+                return Err(Failure::refusal(
+                    message,
+                    "leave out -p, or name a layout with --format",
+                ));
+            }
             (None, Some(problem)) => problem.open(reader),
-            (None, None) => Input::open(reader),
+            (format, problem) => {
+                problem.into_iter().for_each(|problem| self.note_lost_symbols(problem));
+                Input::open_with(reader, format, &self.symbols)
+            }
         };
         let input = input.map_err(|error| self.blame(error))?;
         input.notes().iter().for_each(note);
         Ok(input)
+    }
+
+    /// With `--format` a problem gives only its modulus, which matters where its 1 is no wall.
+    fn note_lost_symbols(&self, problem: &Problem) {
+        let is_given = |symbol| self.symbols.iter().any(|given| given.0 == symbol);
+        for (symbol, cell) in problem.unusual_symbols().filter(|it| !is_given(it.0)) {
+            let (name, kind) = (problem.name(), cell.name().replace(' ', "-"));
+            note(format_args!(
+                "with --format, `{symbol}` does not mean what it does in {name}; for that, add --symbol {symbol}={kind}"
+            ));
+        }
     }
 
     /// Ties an error that arose while reading to this input.
@@ -162,10 +201,13 @@ fn grid_of_flags(rows: u64, cols: u64, rules: &mut Rules) -> gridpaths::Result<G
     Grid::from_cells(rows, cols, blocked.map(|block| (block.0, Cell::Blocked)).chain(straight))
 }
 
-/// Tells the user why the rules leave no path, if that is plain.
-pub(crate) fn note_contradiction(query: &Query, grid: &Grid) -> gridpaths::Result<()> {
-    query.contradiction(grid)?.into_iter().for_each(note);
-    Ok(())
+/// Reads `X=KIND`.
+fn parse_symbol(text: &str) -> std::result::Result<(char, Cell), String> {
+    let mut chars = text.chars();
+    let symbol_and_kind = chars.next().zip(chars.as_str().strip_prefix('='));
+    let (symbol, kind) =
+        symbol_and_kind.ok_or("expected one character and its kind, such as H=blocked")?;
+    Ok((symbol, kind.parse().map_err(|error: gridpaths::Error| error.to_string())?))
 }
 
 fn unopened(path: &Path, cause: io::Error) -> Failure {

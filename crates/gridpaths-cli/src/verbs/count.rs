@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use gridpaths::{Count, Engine, Query};
 use serde_json::json;
 
-use crate::args::input::{InputArgs, Question, note_contradiction};
+use crate::args::input::{InputArgs, Question};
 use crate::failure::{Result, note};
 use crate::progress;
 
@@ -13,7 +13,7 @@ const EXAMPLES: &str = "\
 Examples:
   gridpaths count -p school -e \"4, 3, [[2,2]]\"
   gridpaths count town.txt --mod 1e9+7
-  gridpaths count --rows 1e18 --cols 1e18 --block 5,7 --straight 9,9 --mod 998244353
+  gridpaths count --rows 1e18 --cols 1e18 --straight 1e9,1e17 --mod 998244353
   gridpaths count --rows 10 --cols 10 --keep \"col <= row\" --diagonal";
 
 /// Print the number of paths
@@ -75,7 +75,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
 fn plan(args: &Args) -> Result<String> {
     let Question { input: grid, query, .. } = args.input.load()?;
-    note_contradiction(&query, &grid)?;
+    args.input.note_contradiction(&query, &grid)?;
     let plan = args.with_engine(query).plan(&grid)?;
     Ok(if args.json {
         let engine = plan.engine().to_string();
@@ -89,7 +89,8 @@ fn count(args: &Args) -> Result<String> {
     let Question { input, query, .. } = args.input.open()?;
     let (query, _bar) = progress::watch(args.with_engine(query));
     let answer = query.count_input(input).map_err(|error| args.input.blame(error))?;
-    answer.note().into_iter().for_each(note);
+    answer.notes().iter().for_each(note);
+    answer.why_zero().into_iter().for_each(|why| args.input.note_zero(why));
     let count = answer.count().to_decimal(args.threads);
     if !args.json {
         return Ok(count);
@@ -104,7 +105,7 @@ fn diagonal(args: &Args) -> Result<Vec<String>> {
     let (query, _bar) = progress::watch(args.with_engine(query));
     let counts = query.diagonal(&grid)?;
     if counts.iter().all(Count::is_zero) {
-        note_contradiction(&query, &grid)?;
+        args.input.note_contradiction(&query, &grid)?;
     }
     let counts = Vec::from_iter(counts.iter().map(|count| count.to_decimal(args.threads)));
     let modulus = query.get_modulus().map(|modulus| modulus.to_string());

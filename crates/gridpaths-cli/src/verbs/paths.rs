@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, Write};
 use gridpaths::table::Path;
 use gridpaths::{Count, ErrorKind, Grid, Query};
 
-use crate::args::input::{InputArgs, Question, note_contradiction};
+use crate::args::input::{InputArgs, Question};
 use crate::args::number;
 use crate::failure::{Failure, Result, note};
 use crate::progress;
@@ -48,12 +48,13 @@ pub(crate) struct Args {
 }
 
 fn parse_rank(text: &str) -> std::result::Result<Count, String> {
-    text.replace([',', '_'], "").parse().or_else(|_| number::parse(text).map(Count::from))
+    let digits = number::ungrouped(text).ok().and_then(|digits| digits.parse().ok());
+    digits.map_or_else(|| number::parse(text).map(Count::from), Ok)
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let Question { input: grid, query, .. } = args.input.load()?;
-    note_contradiction(&query, &grid)?;
+    args.input.note_contradiction(&query, &grid)?;
     let (query, bar) = progress::watch(query);
     let mut bar = Some(bar);
     let mut out = BufWriter::new(io::stdout().lock());

@@ -11,8 +11,10 @@ mod run;
 mod sparse;
 #[cfg(test)]
 mod tests;
+mod zero;
 
 pub(crate) use course::Course;
 pub use plan::{Engine, Plan};
 pub use query::Query;
 pub use run::Answer;
+pub use zero::WhyZero;

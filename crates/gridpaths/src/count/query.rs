@@ -98,7 +98,7 @@ impl Query {
 
     /// Takes what a problem's input says besides its grid, such as its ends and its rules,
     /// wherever this query has no setting of its own. Via cells and regions are added to its own.
-    /// [`count_input`](Self::count_input) does so by itself; call this before [`Input::into_grid`].
+    /// [`count_input`](Self::count_input) and [`load`](Self::load) do so by themselves.
     pub fn completed_by(mut self, input: &Input<'_>) -> Self {
         self.rules.complete_by(&input.rules);
         let [start, goal] = input.ends;
@@ -113,17 +113,6 @@ impl Query {
     /// The rules that were set.
     pub fn get_rules(&self) -> &Rules {
         &self.rules
-    }
-
-    /// A sentence on why the rules allow no path across `grid`, if that is plain without counting.
-    /// Show it to people beside the count of 0.
-    ///
-    /// # Errors
-    ///
-    /// If an end is outside the grid, or a rule is malformed.
-    pub fn contradiction(&self, grid: &Grid) -> Result<Option<String>> {
-        let Ends { start, goal } = self.ends(grid)?;
-        Ok(self.rules.contradiction(grid, start, goal))
     }
 
     /// The start and the goal that this query means on `grid`.

@@ -4,16 +4,19 @@ use dashu_int::UBig;
 use fearless_simd::Level;
 
 use super::course::Course;
+use super::dense::Streamed;
 use super::plan::{ChosenEngine, Engine, Job, Plan};
 use super::query::Query;
 use super::resources::Resources;
 use super::ruled::RuledJob;
+use super::zero::WhyZero;
 use super::{dense, sparse};
 use crate::error::Result;
-use crate::grid::Grid;
+use crate::grid::{Grid, Pos};
 use crate::limits::Cost;
-use crate::number::Count;
-use crate::read::input::{Body, Input};
+use crate::number::{Count, Modulus};
+use crate::read::input::{Body, Input, Loaded};
+use crate::read::map::MapReader;
 use crate::workers::Workers;
 
 /// A count, and how it was found. See [`Query::count_input`].
@@ -21,7 +24,8 @@ use crate::workers::Workers;
 pub struct Answer {
     count: Count,
     engine: Engine,
-    note: Option<String>,
+    why_zero: Option<WhyZero>,
+    notes: Vec<String>,
 }
 
 impl Answer {
@@ -35,13 +39,19 @@ impl Answer {
         self.engine
     }
 
-    /// The rules' [contradiction](Query::contradiction), if that is why the count is 0.
-    pub fn note(&self) -> Option<&str> {
-        self.note.as_deref()
+    /// The reason, if the count is 0. For a large grid it may leave open whether there is no path,
+    /// or a multiple of the modulus.
+    pub fn why_zero(&self) -> Option<&WhyZero> {
+        self.why_zero.as_ref()
+    }
+
+    /// What [`Input::notes`] could not tell yet, such as a blank row further down.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
     }
 
     pub(super) fn new(count: impl Into<UBig>, engine: Engine) -> Self {
-        Self { count: Count(count.into()), engine, note: None }
+        Self { count: Count(count.into()), engine, why_zero: None, notes: Vec::new() }
     }
 }
 
@@ -70,12 +80,12 @@ impl Query {
     /// The number of paths across a grid that is being read.
     ///
     /// With a modulus, a map is counted as it arrives, in memory that follows its width, unless the
-    /// sparse engine was asked for or the rules are not [plain](crate::Rules::is_plain). Anything else is read whole first. The input is always read to
-    /// its end.
+    /// sparse engine was asked for or the rules are not [plain](crate::Rules::is_plain). Anything
+    /// else is read whole first. The input is always read to its end.
     ///
     /// # Errors
     ///
-    /// Those of [`count`](Self::count) and [`Input::into_grid`].
+    /// Those of [`count`](Self::count) and [`load`](Self::load).
     ///
     /// ```
     /// use gridpaths::{Input, Query};
@@ -86,20 +96,34 @@ impl Query {
     /// # Ok::<(), gridpaths::Error>(())
     /// ```
     pub fn count_input(&self, input: Input<'_>) -> Result<Answer> {
-        self.clone().completed_by(&input).answer_input(input)
+        let query = self.clone().completed_by(&input);
+        match (query.checked_modulus()?, input) {
+            (Some(modulus), Input { body: Body::Streaming(mut map), .. })
+                if query.engine != Some(Engine::Sparse) && query.rules.is_plain() =>
+            {
+                query.count_stream(&mut map, modulus)
+            }
+            (_, input) => {
+                let Loaded { grid, query, notes } = self.load(input)?;
+                let answer = query.answer(&grid, Level::new())?;
+                let why_zero = answer.count.is_zero().then(|| query.why_zero(&grid)).transpose()?;
+                Ok(Answer { why_zero, notes, ..answer })
+            }
+        }
     }
 
-    fn answer_input(&self, input: Input<'_>) -> Result<Answer> {
-        match (self.checked_modulus()?, input) {
-            (Some(modulus), Input { body: Body::Streaming(mut map), .. })
-                if self.engine != Some(Engine::Sparse) && self.rules.is_plain() =>
-            {
-                let (ends, resources) = ([self.start, self.goal], self.resources(Level::new()));
-                let count = dense::count_streaming(&mut map, ends, modulus, &resources)?;
-                Ok(Answer::new(count, Engine::Dense))
-            }
-            (_, input) => self.answer(&input.into_grid()?, Level::new()),
-        }
+    fn count_stream(&self, map: &mut MapReader, modulus: Modulus) -> Result<Answer> {
+        let (given, resources) = ([self.start, self.goal], self.resources(Level::new()));
+        let Streamed { count, ends, end_cells, small_grid } =
+            dense::count_streaming(map, given, modulus, &resources)?;
+        let last = Pos { row: map.rows_read() - 1, col: map.cols() - 1 };
+        let why_zero = match small_grid {
+            _ if count != 0 => None,
+            Some(grid) => Some(self.clone().start(ends.start).goal(ends.goal).why_zero(&grid)?),
+            None => WhyZero::of_ends(ends, end_cells, last)
+                .or_else(|| Some(WhyZero::of_paths(ends, None, modulus.get()))),
+        };
+        Ok(Answer { why_zero, notes: map.last_notes(), ..Answer::new(count, Engine::Dense) })
     }
 
     /// The engine that [`count`](Self::count) would use, and what that would take. It counts no
@@ -140,9 +164,7 @@ impl Query {
                 Some(course) => {
                     Prepared::Ruled(RuledJob::new(grid, course, modulus, self.resources(level)))
                 }
-                None => {
-                    Prepared::Answered(Answer { note: self.contradiction(grid)?, ..answered(0) })
-                }
+                None => Prepared::Answered(answered(0)),
             });
         }
         let ends = self.ends(grid)?;

@@ -2,10 +2,12 @@
 
 use crate::error::Result;
 use crate::read::fields::{Number, number};
+use crate::read::gap::is_filler;
 use crate::read::head::{HeadLine, look};
 use crate::read::source_code::introduction;
-use crate::read::text::{Mark, Text, is_whitespace};
+use crate::read::text::{Mark, Text};
 use crate::read::title::{self, MOST_TITLE_LINES};
+use crate::read::trailer;
 
 /// Reads one argument after another.
 pub(super) struct Arguments<'t, 'a> {
@@ -19,18 +21,14 @@ pub(super) struct Arguments<'t, 'a> {
 
 impl<'t, 'a> Arguments<'t, 'a> {
     /// Moves past headings, such as the header line of the judge's example table.
-    pub(super) fn start(
-        text: &'t mut Text<'a>,
-        parameters: &'t [&'t str],
-        notes: &mut Vec<String>,
-    ) -> Result<Self> {
+    pub(super) fn start(text: &'t mut Text<'a>, parameters: &'t [&'t str]) -> Result<Self> {
         let lines = look(text, MOST_TITLE_LINES)?;
         let headings = || lines.iter().take_while(|line| is_heading(line));
         if headings().any(|line| is_out_of_order(line, parameters)) {
             let message = format!("expected the columns in the order {}", parameters.join(", "));
             return Err(text.error_at(text.mark(), message));
         }
-        title::skip_lines(text, headings(), notes)?;
+        title::skip_lines(text, headings())?;
         Ok(Self { text, parameters, read: 0, open_calls: 0, grouped: None })
     }
 
@@ -72,7 +70,7 @@ impl<'t, 'a> Arguments<'t, 'a> {
     }
 
     /// Checks that nothing follows but the answer of the judge's example.
-    pub(super) fn finish(self, notes: &mut Vec<String>) -> Result<()> {
+    pub(super) fn finish(self) -> Result<()> {
         let Self { text, mut open_calls, grouped, .. } = self;
         while open_calls > 0 {
             text.skip_while(|c, _| is_separator(c))?;
@@ -81,7 +79,7 @@ impl<'t, 'a> Arguments<'t, 'a> {
             }
             open_calls -= 1;
         }
-        if text.skip_while(|c, _| is_separator(c))?.is_none() {
+        if trailer::is_all_that_is_left(text)? {
             return Ok(());
         }
         let mark = text.mark();
@@ -102,32 +100,28 @@ impl<'t, 'a> Arguments<'t, 'a> {
             return Err(text.error_at(mark, message));
         }
         answer.truncate(60);
-        notes.push(format!("{answer} after the arguments was ignored as the example's answer"));
-        if text.skip_while(|c, _| is_separator(c))?.is_none() {
+        text.note(format!("{answer} after the arguments was ignored as the example's answer"));
+        if trailer::is_all_that_is_left(text)? {
             return Ok(());
-        }
-        if text.starts_with("Explanation")? {
-            notes.push("the explanation after the answer was ignored".into());
-            return text.skip_while(|_, _| true).map(drop);
         }
         Err(text.expected("the end of the input (give one example at a time)"))
     }
 }
 
 fn is_separator(c: char) -> bool {
-    is_whitespace(c) || matches!(c, ',' | ';' | '"' | '|')
+    is_filler(c) || c == '\n'
 }
 
 /// Whether a line is words and holds no value: `m n puddles return` or `Example 1:`.
 fn is_heading(line: &HeadLine) -> bool {
-    let text = line.text.trim_start_matches(is_separator);
+    let text = &line.text;
     let after_label = text.split_once([':', '\u{3009}', '\u{232a}']).map_or("", |parts| parts.1);
-    let is_table_rule = !text.is_empty() && text.chars().all(|c| "-:| ".contains(c));
-    let is_words = text.starts_with(|c: char| c.is_alphabetic() || c == '#')
+    let is_words = text.starts_with(|c: char| c.is_alphabetic() || "#\u{fffd}".contains(c))
         && !text.contains(['=', '[', '{'])
         && !opens_call(text)
         && !after_label.trim_start().starts_with(|c: char| c.is_ascii_digit());
-    title::is_plain_text(line) && (is_table_rule || is_words)
+    title::is_plain_text(line)
+        && (title::is_markup(line) || is_words || text.chars().all(title::is_in_table_rule))
 }
 
 /// Whether a parenthesis follows a name directly, as in `solution(`.

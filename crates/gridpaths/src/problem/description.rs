@@ -12,6 +12,7 @@ use crate::error::{Place, Result};
 use crate::expression::Expression;
 use crate::grid::{Cell, Pos};
 use crate::number::Count;
+use crate::read::alphabet::Alphabet;
 use crate::rules::Rules;
 use crate::rules::text::Written;
 
@@ -130,6 +131,13 @@ impl Problem {
     /// The parts of its input, in order.
     pub fn fields(&self) -> &[Field] {
         &self.0.fields
+    }
+
+    /// The characters of its map that stand for another kind of cell in a plain map, or for none.
+    pub fn unusual_symbols(&self) -> impl Iterator<Item = (char, Cell)> {
+        let symbols = self.0.map().into_iter().flat_map(|map| &map.symbols);
+        let symbols = symbols.map(|&(symbol, cell)| (char::from(symbol), cell));
+        symbols.filter(|&(symbol, cell)| Alphabet::default().cell(symbol) != Some(cell))
     }
 
     /// The [name](crate::RuleKind::name) of each rule that its file has. What they come to may depend

@@ -11,7 +11,7 @@ use crate::grid::{Cell, Grid, Pos};
 use crate::limits;
 use crate::read::alphabet::Alphabet;
 use crate::read::fields::{Fields, Number, Size, counted_lines, no_more_lines, number};
-use crate::read::input::{Body, Input};
+use crate::read::input::{Body, Contents, Input};
 use crate::read::map::MapReader;
 use crate::read::source_code::array;
 use crate::read::text::{Mark, Text};
@@ -49,8 +49,9 @@ impl Problem {
     /// As [`Input::open_as`] and [`Input::into_grid`].
     pub fn read(&self, reader: impl Read) -> Result<Instance> {
         let (reading, body) = Reading::run(&self.0, Text::new(reader), Ranges::Ignored)?;
-        let Reading { numbers, items, ends, rules, notes, .. } = reading;
-        let grid = body.into_grid()?;
+        let Reading { numbers, items, ends, rules, mut notes, .. } = reading;
+        let Contents { grid, notes: last_notes, .. } = body.read_to_end()?;
+        notes.extend(last_notes);
         Ok(Instance { problem: self.clone(), numbers, listed: items, grid, ends, rules, notes })
     }
 
@@ -102,7 +103,7 @@ impl<'p> Reading<'p> {
             notes: Vec::new(),
         };
         let body = if problem.function.is_some() {
-            Body::Whole(reading.arguments(text)?)
+            Body::Whole(reading.arguments(text)?.into())
         } else {
             reading.lines(text)?
         };
@@ -111,7 +112,7 @@ impl<'p> Reading<'p> {
 
     /// Numbers share a line, and each entry of a list and each row of a map has its own.
     fn lines<'a>(&mut self, mut text: Text<'a>) -> Result<Body<'a>> {
-        title::skip(&mut text, &mut self.notes)?;
+        title::skip(&mut text, &Alphabet::default())?;
         let (mut is_in_line, mut last_count) = (false, 0);
         for (index, field) in self.problem.fields.iter().enumerate() {
             let shares_line = matches!(field.content, Content::Number { starts_line: false, .. });
@@ -134,6 +135,7 @@ impl<'p> Reading<'p> {
                 Content::Map(map) => {
                     let size = self.size(&mut text)?;
                     self.find_ends_and_rules(&mut text)?;
+                    self.notes = text.take_notes();
                     return Ok(MapReader::open(text, map.lenient_alphabet(), Some(size))?.into());
                 }
             }
@@ -142,7 +144,8 @@ impl<'p> Reading<'p> {
             Fields { text: &mut text }.finish()?;
         }
         no_more_lines(&mut text, last_count)?;
-        self.grid_of_items(&mut text).map(Body::Whole)
+        self.notes = text.take_notes();
+        Ok(Body::Whole(self.grid_of_items(&mut text)?.into()))
     }
 
     /// Returns the list's length.
@@ -172,7 +175,7 @@ impl<'p> Reading<'p> {
     fn arguments(&mut self, mut text: Text) -> Result<Grid> {
         let fields = || self.problem.fields.iter().enumerate().filter(|it| it.1.is_written());
         let parameters = Vec::from_iter(fields().map(|(_, field)| field.name()));
-        let mut arguments = Arguments::start(&mut text, &parameters, &mut self.notes)?;
+        let mut arguments = Arguments::start(&mut text, &parameters)?;
         let mut map = None;
         for (index, field) in fields() {
             match &field.content {
@@ -186,7 +189,8 @@ impl<'p> Reading<'p> {
                 }
             }
         }
-        arguments.finish(&mut self.notes)?;
+        arguments.finish()?;
+        self.notes = text.take_notes();
         let Some((grid, mark)) = map else { return self.grid_of_items(&mut text) };
         let Size { rows, cols, .. } = self.size(&mut text)?;
         if (rows, cols) != (grid.rows(), grid.cols()) {

@@ -1,58 +1,95 @@
 //! Which characters stand for which cells.
 
+use super::gap::is_filler;
+use crate::error::{Error, Result};
 use crate::grid::Cell;
 use crate::grid::cell::RULES;
 
 /// The characters that one map may use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Alphabet {
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Alphabet {
+    usual: Usual,
+    /// These come before the usual ones. Of two entries for one character, the later counts.
+    own: Vec<(char, Cell)>,
+}
+
+/// Which of the manual's characters an alphabet has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Usual {
     /// Symbols or digits, whichever the first cell is.
+    #[default]
     Undecided,
     Symbols,
     Digits,
-    /// The kind for each ASCII character that has one.
-    Table([Option<Cell>; 128]),
+    None,
 }
 
 impl Alphabet {
-    /// These ASCII characters only. Of two entries for one character, the later counts.
+    /// These ASCII characters only.
     pub(crate) fn of(symbols: impl IntoIterator<Item = (u8, Cell)>) -> Self {
-        let mut table = [None; 128];
-        for (symbol, cell) in symbols {
-            table[usize::from(symbol)] = Some(cell);
+        let own = symbols.into_iter().map(|(symbol, cell)| (symbol.into(), cell)).collect();
+        Self { usual: Usual::None, own }
+    }
+
+    /// The usual characters, and a user's own.
+    pub(super) fn with_symbols(symbols: &[(char, Cell)]) -> Result<Self> {
+        let own = Vec::from_iter(symbols.iter().map(|&(c, cell)| (super::text::plain(c), cell)));
+        match own.iter().find(|(c, _)| is_filler(*c) || c.is_control()) {
+            Some((c, _)) => {
+                Err(Error::invalid(format!("{c:?} stands between cells, so it cannot be one")))
+            }
+            None => Ok(Self { usual: Usual::Undecided, own }),
         }
-        Self::Table(table)
+    }
+
+    /// Its own characters, beside these of the usual ones.
+    pub(super) fn with_usual(&self, usual: Usual) -> Self {
+        Self { usual, own: self.own.clone() }
+    }
+
+    /// It with the own characters of `other`, which come first.
+    pub(super) fn under(mut self, other: &Self) -> Self {
+        self.own.extend(&other.own);
+        self
+    }
+
+    /// Whether it is a judge's or a file format's, which has nothing but its own characters.
+    pub(super) fn is_fixed(&self) -> bool {
+        self.usual == Usual::None
     }
 
     #[inline]
     pub(crate) fn cell(&self, c: char) -> Option<Cell> {
-        match self {
-            Self::Undecided => Self::Symbols.cell(c).or(Self::Digits.cell(c)),
-            Self::Symbols => Cell::from_symbol(c),
-            Self::Digits => RULES
-                .iter()
-                .find(|rule| rule.digit.map(char::from) == Some(c))
-                .map(|rule| rule.cell),
-            Self::Table(table) => *table.get(c as usize)?,
-        }
+        let digit = || RULES.iter().find(|it| it.digit.map(char::from) == Some(c));
+        self.own_cell(c).or_else(|| match self.usual {
+            Usual::Undecided => Cell::from_symbol(c).or_else(|| Some(digit()?.cell)),
+            Usual::Symbols => Cell::from_symbol(c),
+            Usual::Digits => Some(digit()?.cell),
+            Usual::None => None,
+        })
     }
 
-    /// The alphabet of a map that has the cell `c`.
-    pub(super) fn after(self, c: char) -> Self {
-        match self {
-            Self::Undecided if c.is_ascii_digit() => Self::Digits,
-            Self::Undecided => Self::Symbols,
-            decided => decided,
+    #[inline]
+    fn own_cell(&self, c: char) -> Option<Cell> {
+        self.own.iter().rfind(|own| own.0 == c).map(|own| own.1)
+    }
+
+    /// Becomes the alphabet of a map that has the cell `c`.
+    #[inline]
+    pub(super) fn decide(&mut self, c: char) {
+        if self.usual == Usual::Undecided && self.own_cell(c).is_none() {
+            self.usual = if c.is_ascii_digit() { Usual::Digits } else { Usual::Symbols };
         }
     }
 
     /// What an error says was expected.
     pub(crate) fn describe(&self) -> String {
-        let members = ('!'..='~').filter(|&c| self.cell(c).is_some());
+        let wide = self.own.iter().map(|own| own.0).filter(|c| !c.is_ascii());
+        let members = ('!'..='~').filter(|&c| self.cell(c).is_some()).chain(wide);
         let list = members.map(String::from).collect::<Vec<_>>().join(" ");
-        match self {
-            Self::Symbols => format!("a cell symbol (one of {list})"),
-            Self::Digits => format!("a cell digit (one of {list})"),
+        match self.usual {
+            Usual::Symbols => format!("a cell symbol (one of {list})"),
+            Usual::Digits => format!("a cell digit (one of {list})"),
             _ => format!("a cell (one of {list})"),
         }
     }

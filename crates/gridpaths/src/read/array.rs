@@ -1,100 +1,177 @@
-//! The layout `array`: rows of digits, as source code writes them.
+//! The layout `array`: rows as source code writes them, each an array of cells or a string.
 
 use super::alphabet::Alphabet;
 use super::fields::{Size, skip_blank_lines};
+use super::gap::{QUOTES, is_filler};
+use super::head::look;
+use super::input::Contents;
 use super::row::too_long;
-use super::source_code::{array, introduction};
-use super::text::Text;
+use super::source_code::{array, close_calls, introduction};
+use super::spelling::CellReader;
+use super::text::{Mark, Text, is_whitespace};
+use super::trailer;
 use crate::error::Result;
 use crate::grid::packed::Packed;
-use crate::grid::{Cell, Grid};
+use crate::grid::{Grid, Pos};
 use crate::limits;
 
-/// Reads a text that is one array, perhaps after a name.
-pub(super) fn read(text: &mut Text) -> Result<Grid> {
-    skip_blank_lines(text)?;
-    let calls = introduction(text)?.calls;
-    let grid = rows(text, &Alphabet::Digits, None)?;
-    for _ in 0..calls {
+/// Reads a text that is one array, perhaps after a name, or that has an array on each line.
+pub(super) fn read(text: &mut Text, alphabet: &Alphabet) -> Result<Contents> {
+    let mut rows = Rows::new(alphabet, None);
+    if lacks_outer_brackets(text)? {
+        while !trailer::is_all_that_is_left(text)? {
+            rows.read_row(text)?;
+        }
+    } else {
         skip_blank_lines(text)?;
-        text.eat(')')?;
+        let introduction = introduction(text)?;
+        rows.read_all(text)?;
+        close_calls(text, introduction.calls)?;
+        let (found_rows, found_cols) = (rows.packed.rows() as u64, rows.packed.cols() as u64);
+        if let [.., Some(rows), Some(cols)] = introduction.dimensions[..]
+            && (rows, cols) != (found_rows, found_cols)
+        {
+            text.note(format!("the array is declared as {rows} x {cols}, but only the {found_rows} x {found_cols} cells that are written were read"));
+        }
+        if !trailer::is_all_that_is_left(text)? {
+            return Err(text.expected("the end of the input after the array"));
+        }
     }
-    match skip_blank_lines(text)? {
-        None => Ok(grid),
-        Some(_) => Err(text.expected("the end of the input after the array")),
-    }
+    let (grid, marked) = (Grid::from_packed(rows.packed), rows.cell_reader.marked);
+    Ok(Contents { grid, marked, notes: Vec::new() })
 }
 
 /// Reads the array at the cursor, which must have `size` if that was stated.
 pub(crate) fn rows(text: &mut Text, alphabet: &Alphabet, size: Option<Size>) -> Result<Grid> {
-    let mut packed = Packed::new(0, 0);
-    let mut width = size.map(|size| size.cols);
-    let end = array(text, "the array of rows", |text| {
-        let (rows, mark) = (packed.rows() as u64, text.mark());
-        if size.is_some_and(|size| size.rows == rows) {
-            return Err(text.error_at(mark, format!("too many rows: expected {rows}, as stated")));
+    let mut rows = Rows::new(alphabet, size);
+    rows.read_all(text)?;
+    Ok(Grid::from_packed(rows.packed))
+}
+
+/// Whether the text begins with a row such as `[0, 1]`, as a loop of `print(row)` writes it.
+/// `["..", ".#"]` is a whole grid, unless another bracket follows it.
+fn lacks_outer_brackets(text: &mut Text) -> Result<bool> {
+    let lines = look(text, 2)?;
+    let inside = |line: usize| Some(lines.get(line)?.text.strip_prefix(['[', '{'])?.trim_start());
+    Ok(inside(0).is_some_and(|items| match items.chars().next() {
+        None | Some('[' | '{' | ']' | '}') => false,
+        Some(c) if QUOTES.contains(&c) => inside(1).is_some(),
+        Some(_) => !items.starts_with("vec!"),
+    }))
+}
+
+/// The rows that have been read.
+struct Rows {
+    cell_reader: CellReader,
+    packed: Packed,
+    stated_rows: Option<u64>,
+    /// The cells that a row must have, once the size or the first row has said.
+    width: Option<usize>,
+    /// The cells of the last row so far.
+    cells: usize,
+}
+
+impl Rows {
+    fn new(alphabet: &Alphabet, size: Option<Size>) -> Self {
+        Self {
+            cell_reader: CellReader::new(alphabet.clone()),
+            packed: Packed::new(0, 0),
+            stated_rows: size.map(|size| size.rows),
+            width: size.map(|size| size.cols.try_into().unwrap_or(usize::MAX)),
+            cells: 0,
+        }
+    }
+
+    fn read_all(&mut self, text: &mut Text) -> Result<()> {
+        let end = array(text, "the array of rows", |text| self.read_row(text))?;
+        let (expected, found) = (self.stated_rows.unwrap_or(1), self.packed.rows() as u64);
+        if found < expected {
+            let how = if self.stated_rows.is_some() { "as stated" } else { "or more" };
+            let message = format!("too few rows: expected {expected} {how}, found {found}");
+            return Err(text.error_at(end, message));
+        }
+        Ok(())
+    }
+
+    fn read_row(&mut self, text: &mut Text) -> Result<()> {
+        let (rows, packed) = (self.packed.rows() as u64, &mut self.packed);
+        if self.stated_rows == Some(rows) {
+            let message = format!("too many rows: expected {rows}, as stated");
+            return Err(text.error_at(text.mark(), message));
         }
         let bytes = Packed::bytes_for(rows + 1, packed.cols() as u64, packed.planes().len());
         limits::check_stored_grid(bytes)?;
         packed.reserve(packed.rows() + 1)?;
         packed.resize(packed.rows() + 1);
-        width = Some(row(text, alphabet, &mut packed, width)?);
-        Ok(())
-    })?;
-    let (expected, found) = (size.map_or(1, |size| size.rows), packed.rows() as u64);
-    if found < expected {
-        let how = if size.is_some() { "as stated" } else { "or more" };
-        let message = format!("too few rows: expected {expected} {how}, found {found}");
-        return Err(text.error_at(end, message));
-    }
-    Ok(Grid::from_packed(packed))
-}
-
-/// Reads one row into the last row of `packed`, and returns its width.
-fn row(
-    text: &mut Text,
-    alphabet: &Alphabet,
-    packed: &mut Packed,
-    width: Option<u64>,
-) -> Result<u64> {
-    let row = packed.rows() - 1;
-    let mut cells = 0;
-    let end = array(text, "a row", |text| {
-        let mark = text.mark();
-        let cell = digit(text, alphabet)?;
-        if width == Some(cells as u64) {
-            return Err(text.error_at(mark, too_long(cells)));
+        self.cells = 0;
+        let end = match text.peek()? {
+            Some(quote) if QUOTES.contains(&quote) => self.read_string(text, quote)?,
+            _ => array(text, "a row", |text| self.read_item(text))?,
+        };
+        let (expected, found) = (self.width.unwrap_or(1), self.cells);
+        if found < expected {
+            let how = if self.width.is_some() { "" } else { " or more" };
+            let message =
+                format!("this row is too short: expected {expected}{how} cells, found {found}");
+            return Err(text.error_at(end, message));
         }
-        if row == 0 {
-            limits::check_map_width(cells as u64 + 1).map_err(|error| text.locate(error, mark))?;
-            if cells == packed.cols() {
-                packed.resize_only_row(2 * cells + 64);
+        if rows == 0 {
+            self.packed.resize_only_row(found);
+        }
+        self.width = Some(found);
+        Ok(())
+    }
+
+    /// Reads a string of cells, and returns the place of its closing quotation mark.
+    fn read_string(&mut self, text: &mut Text, quote: char) -> Result<Mark> {
+        text.bump();
+        loop {
+            let next = text.skip_while(|c, _| c != quote && is_filler(c))?;
+            let mark = text.mark();
+            match next {
+                None | Some('\n') => return Err(text.expected("a closing quotation mark")),
+                Some(c) if c == quote => return text.eat(quote).map(|_| mark),
+                Some(c) => self.read_cell(text, c)?,
+            }
+            // A string has two backslashes for one.
+            if next == Some('\\') {
+                text.eat('\\')?;
             }
         }
-        packed.mark(row, cells, cell);
-        cells += 1;
-        Ok(())
-    })?;
-    let expected = width.unwrap_or(1);
-    if (cells as u64) < expected {
-        let how = if width.is_some() { "" } else { " or more" };
-        let message =
-            format!("this row is too short: expected {expected}{how} cells, found {cells}");
-        return Err(text.error_at(end, message));
     }
-    if row == 0 {
-        packed.resize_only_row(cells);
-    }
-    Ok(cells as u64)
-}
 
-#[inline]
-fn digit(text: &mut Text, alphabet: &Alphabet) -> Result<Cell> {
-    let cell = text.peek()?.and_then(|c| alphabet.cell(c));
-    let cell = cell.ok_or_else(|| text.expected(&alphabet.describe()))?;
-    text.bump();
-    if text.peek()?.is_some_and(|c| c.is_ascii_digit()) {
-        return Err(text.expected("a comma after a cell, which is one digit"));
+    #[inline]
+    fn read_item(&mut self, text: &mut Text) -> Result<()> {
+        let c = text.peek()?.unwrap_or_default();
+        if QUOTES.contains(&c) {
+            let (before, end) = (self.cells, self.read_string(text, c)?);
+            let empty = || text.error_at(end, "expected a cell between the quotation marks");
+            return (self.cells > before).then_some(()).ok_or_else(empty);
+        }
+        self.read_cell(text, c)?;
+        let ends_item = |c: char| is_whitespace(c) || matches!(c, ',' | ']' | '}');
+        if text.peek()?.is_none_or(ends_item) || self.cell_reader.skip_zero_fraction(text)? {
+            return Ok(());
+        }
+        Err(text.expected("a comma after a cell, which is one digit or symbol"))
     }
-    Ok(cell)
+
+    #[inline]
+    fn read_cell(&mut self, text: &mut Text, c: char) -> Result<()> {
+        let (row, col, mark) = (self.packed.rows() - 1, self.cells, text.mark());
+        let cell = self.cell_reader.read(text, c, Pos { row: row as u64, col: col as u64 })?;
+        text.bump();
+        if self.width == Some(col) {
+            return Err(text.error_at(mark, too_long(col)));
+        }
+        if row == 0 {
+            limits::check_map_width(col as u64 + 1).map_err(|error| text.locate(error, mark))?;
+            if col == self.packed.cols() {
+                self.packed.resize_only_row(2 * col + 64);
+            }
+        }
+        self.packed.mark(row, col, cell);
+        self.cells += 1;
+        Ok(())
+    }
 }

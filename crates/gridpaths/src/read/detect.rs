@@ -1,40 +1,42 @@
 //! Tells the layout from the first two lines.
 
-use super::alphabet::Alphabet;
+use super::alphabet::{Alphabet, Usual};
+use super::fields::number;
 use super::format::Format;
 use super::gap::Spacing;
 use super::head::{HeadLine, look};
 use super::source_code::introduction;
 use super::text::{Text, is_whitespace};
-use crate::error::{Error, Remedy, Result};
+use crate::error::{Error, ErrorKind, Remedy, Result};
 use crate::grid::Cell;
 use crate::limits::{MAX_MAP_WIDTH, MAX_SIDE};
 
 /// Every digit counts as a cell here, to see whether a line was meant as a row.
 fn any_digit() -> Alphabet {
-    Alphabet::of((b'0'..=b'9').map(|digit| (digit, Cell::Open)))
+    Alphabet::of((b'0'..=b'9').map(|digit| (digit, Cell::Open))).with_usual(Usual::Digits)
 }
 
-pub(super) fn format(text: &mut Text) -> Result<Format> {
+pub(super) fn format(text: &mut Text, alphabet: &Alphabet) -> Result<Format> {
     let lines = look(text, 2)?;
     let Some(first) = lines.first() else {
         return Err(text.error_at(text.mark(), "the input is empty: expected a grid"));
     };
-    if starts_array(&lines) {
+    if starts_array(&lines, alphabet) {
         return Ok(Format::Array);
     }
     if starts_movingai(&lines) {
         return Ok(Format::MovingAi);
     }
-    if first.text.contains(['[', '{', '=']) && first.text.contains(|c: char| c.is_ascii_digit()) {
+    let is_code = |c| "[{=".contains(c) && alphabet.cell(c).is_none();
+    if first.text.contains(is_code) && first.text.contains(|c: char| c.is_ascii_digit()) {
         let message = "expected a grid, found what looks like the arguments of a judge's function";
         return Err(text.error_at(text.mark(), message).with_remedy(Remedy::Problem));
     }
     let Some(header) = Header::parse(first) else { return Ok(Format::Map) };
     let next = lines.get(1);
-    let is_row = first.as_row(Alphabet::Digits).is_some();
+    let is_row = is_row_of_digits(first, alphabet);
     let rows_agree = next.is_none_or(|next| are_alike(first, next));
-    if header.fits(next) {
+    if header.fits(next, alphabet) {
         return if is_row && rows_agree {
             Err(header.ambiguity(text))
         } else {
@@ -42,31 +44,58 @@ pub(super) fn format(text: &mut Text) -> Result<Format> {
         };
     }
     // Unless the lines are rows, both readings are errors; take the one that was likelier meant.
-    let next_has_digits = next.is_none_or(|next| next.as_row(any_digit()).is_some());
+    let next_has_digits = next.is_none_or(|next| next.as_row(&any_digit()).is_some());
     let is_map = match is_row {
-        true => next_has_digits || !header.fits(None),
+        true => next_has_digits || !header.fits(None, alphabet),
         false => rows_agree && header.is_one_digit_a_field,
     };
     Ok(if is_map { Format::Map } else { header.format() })
 }
 
+/// Whether the first of these lines can be the first of a grid in some layout.
+pub(super) fn starts_grid(lines: &[HeadLine], alphabet: &Alphabet) -> bool {
+    starts_array(lines, alphabet)
+        || starts_movingai(lines)
+        || Header::parse(&lines[0]).is_some()
+        || lines[0].as_row(alphabet).is_some()
+}
+
 /// Whether `line` is a header and cannot be a row.
-pub(super) fn is_header_above(line: &HeadLine, next: Option<&HeadLine>) -> bool {
-    Header::parse(line).is_some_and(|header| header.fits(next))
-        && !next
-            .is_some_and(|next| are_alike(line, next) && line.as_row(Alphabet::Digits).is_some())
+pub(super) fn is_header_above(
+    line: &HeadLine,
+    next: Option<&HeadLine>,
+    alphabet: &Alphabet,
+) -> bool {
+    Header::parse(line).is_some_and(|header| header.fits(next, alphabet))
+        && !next.is_some_and(|next| are_alike(line, next) && is_row_of_digits(line, alphabet))
+}
+
+fn is_row_of_digits(line: &HeadLine, alphabet: &Alphabet) -> bool {
+    line.as_row(&alphabet.with_usual(Usual::Digits)).is_some()
+}
+
+/// The value of a field that is one number, or `u64::MAX` if it is larger.
+fn as_number(field: &str) -> Option<u64> {
+    let mut text = Text::of_line(field);
+    match number(&mut text, "") {
+        Ok(number) => text.peek().is_ok_and(|next| next.is_none()).then_some(number.value),
+        Err(error) => {
+            let is_number = field.chars().all(|c| c.is_ascii_digit() || "eE^".contains(c));
+            (error.kind() == ErrorKind::Limit && is_number).then_some(u64::MAX)
+        }
+    }
 }
 
 /// Whether the lines are rows of digits that could stand in one map.
 fn are_alike(first: &HeadLine, next: &HeadLine) -> bool {
     let shape = |line: &HeadLine| {
-        line.as_row(any_digit()).map(|row| (row.cells, row.spacing == Some(Spacing::Together)))
+        line.as_row(&any_digit()).map(|row| (row.cells, row.spacing == Some(Spacing::Together)))
     };
     next.is_whole && shape(first).is_some() && shape(first) == shape(next)
 }
 
 /// Whether the first line opens an array, or names one that the second line opens.
-pub(super) fn starts_array(lines: &[HeadLine]) -> bool {
+fn starts_array(lines: &[HeadLine], alphabet: &Alphabet) -> bool {
     let joined = match lines {
         [first, second, ..] if first.text.ends_with('=') => {
             format!("{}{}", first.text, second.text)
@@ -81,12 +110,15 @@ pub(super) fn starts_array(lines: &[HeadLine]) -> bool {
         let next = text.skip_while(|c, _| is_whitespace(c))?;
         let is_bare_or_named = joined.starts_with(['[', '{']) || joined.contains(['=', '!', '(']);
         let is_nested = matches!(next, Some('[' | '{')) || text.starts_with("vec!")?;
-        Ok(is_opened && (is_nested || (is_bare_or_named && !next.is_some_and(char::is_alphabetic))))
+        let item = text.ahead(8)?.split(|byte| b", ".contains(byte)).next().unwrap_or_default();
+        let item = HeadLine::of(&String::from_utf8_lossy(item));
+        let is_word = next.is_some_and(char::is_alphabetic) && item.as_row(alphabet).is_none();
+        Ok(is_opened && (is_nested || (is_bare_or_named && !is_word)))
     };
     opens_array().unwrap_or(false)
 }
 
-pub(super) fn starts_movingai(lines: &[HeadLine]) -> bool {
+fn starts_movingai(lines: &[HeadLine]) -> bool {
     let starts =
         |index: usize, word| lines.get(index).and_then(|l| l.fields().next()) == Some(word);
     starts(0, "type") && (starts(1, "height") || starts(1, "width"))
@@ -102,11 +134,7 @@ struct Header {
 
 impl Header {
     fn parse(line: &HeadLine) -> Option<Self> {
-        let number = |field: &str| {
-            let is_number = field.bytes().all(|byte| byte.is_ascii_digit());
-            is_number.then(|| field.parse().unwrap_or(u64::MAX))
-        };
-        let numbers: Vec<u64> = line.fields().take(4).map(number).collect::<Option<_>>()?;
+        let numbers: Vec<u64> = line.fields().take(4).map(as_number).collect::<Option<_>>()?;
         let (rows, cols, listed) = match numbers[..] {
             _ if !line.is_whole => return None,
             [side] if side > MAX_MAP_WIDTH || line.text.starts_with('0') => return None,
@@ -124,15 +152,13 @@ impl Header {
     }
 
     /// Whether this is a valid header, and the next line does not rule it out.
-    fn fits(&self, next: Option<&HeadLine>) -> bool {
+    fn fits(&self, next: Option<&HeadLine>, alphabet: &Alphabet) -> bool {
         let is_valid = [self.rows, self.cols].iter().all(|side| (1..=MAX_SIDE).contains(side));
         is_valid
             && next.is_none_or(|next| match self.listed {
                 Some(listed) => listed > 0 && is_list_entry(next),
                 None if !next.is_whole => true,
-                None => next
-                    .as_row(Alphabet::Undecided)
-                    .is_some_and(|row| row.cells as u64 == self.cols),
+                None => next.as_row(alphabet).is_some_and(|row| row.cells as u64 == self.cols),
             })
     }
 
@@ -147,7 +173,7 @@ impl Header {
 }
 
 fn is_list_entry(line: &HeadLine) -> bool {
-    let is_number = |field: &str| field.bytes().all(|byte| byte.is_ascii_digit());
+    let is_number = |field| as_number(field).is_some();
     match line.fields().take(4).collect::<Vec<_>>()[..] {
         [row, col] => is_number(row) && is_number(col),
         [row, col, symbol] => is_number(row) && is_number(col) && !is_number(symbol),

@@ -1,8 +1,10 @@
 //! Lines of numbers: headers, and the entries of lists.
 
-use super::gap::{Gap, empty_cell, is_filler};
+use super::gap::{Gap, QUOTES, empty_cell, is_filler};
 use super::text::{Mark, Text};
+use super::trailer;
 use crate::error::{Error, Result};
+use crate::expression::Parser;
 use crate::grid::Pos;
 use crate::limits;
 
@@ -35,7 +37,7 @@ impl Size {
     }
 }
 
-/// Reads the decimal number at the cursor. `what` names it in an error.
+/// Reads the number at the cursor, such as `1000`, `1e3` or `10^3+1`. `what` names it in an error.
 pub(crate) fn number(text: &mut Text, what: &str) -> Result<Number> {
     let mark = text.mark();
     if !text.peek()?.is_some_and(|c| c.is_ascii_digit()) {
@@ -47,14 +49,37 @@ pub(crate) fn number(text: &mut Text, what: &str) -> Result<Number> {
         value = value.and_then(|value| value.checked_mul(10)?.checked_add(digit.into()));
         value.is_some()
     })?;
+    if let (Some(digits), Some('e' | 'E' | '^' | '_')) = (value, next) {
+        value = power(text, digits, what)?;
+    } else if value.is_some() && next.is_some_and(|c| c.is_alphabetic() || c == '.') {
+        return Err(text.expected(&format!("only digits in {what}")));
+    }
     let Some(value) = value else {
         let error = Error::limit(format!("this number is past the limit of 10^18 for {what}"));
         return Err(text.locate(error, mark));
     };
-    if next.is_some_and(|c| c.is_alphabetic() || c == '.' || c == '^') {
-        return Err(text.expected(&format!("only digits in {what}")));
-    }
     Ok(Number { value, mark })
+}
+
+/// Reads the rest of a number that begins with `digits`. `None` if it is too large.
+#[cold]
+fn power(text: &mut Text, digits: u64, what: &str) -> Result<Option<u64>> {
+    const LONGEST: usize = 64;
+    let ahead = text.ahead(LONGEST)?;
+    // In a list, a `+` with no digit after it is the cell's symbol.
+    let continues = |(at, byte): &(usize, &u8)| match byte {
+        b'+' | b'-' => ahead.get(at + 1).is_some_and(u8::is_ascii_digit),
+        _ => byte.is_ascii_digit() || b"eE^_".contains(byte),
+    };
+    let rest = &ahead[..ahead.iter().enumerate().take(LONGEST).take_while(continues).count()];
+    let (written, length) = (format!("{digits}{}", String::from_utf8_lossy(rest)), rest.len());
+    match Parser::parse_flag(&written, Parser::integer).and_then(|it| it.value(&[])) {
+        Ok(value @ 0..) if length > 0 => {
+            text.skip_ascii(length);
+            Ok(value.try_into().ok())
+        }
+        _ => Err(text.expected(&format!("only digits in {what}"))),
+    }
 }
 
 /// Moves to the first character that is no filler and no line ending, and returns it.
@@ -81,7 +106,7 @@ impl<'t, 'a> Fields<'t, 'a> {
 
     /// Moves to the next field and returns its first character, or `None` at the end of the line.
     pub(crate) fn next_field(&mut self) -> Result<Option<char>> {
-        let mut is_quoted = self.text.peek()? == Some('"');
+        let mut is_quoted = self.text.peek()?.is_some_and(|c| QUOTES.contains(&c));
         let gap = Gap::read(self.text, &mut is_quoted)?;
         match (gap.next, gap.empty_field) {
             (Some(_), Some(mark)) => Err(empty_cell(self.text, mark)),
@@ -127,7 +152,7 @@ pub(crate) fn counted_lines<'a>(
 
 /// Checks that the text ends after the `expected` lines of a list.
 pub(crate) fn no_more_lines(text: &mut Text, expected: u64) -> Result<()> {
-    if skip_blank_lines(text)?.is_some() {
+    if !trailer::is_all_that_is_left(text)? {
         let message = format!("too many lines: expected {expected} after the header");
         return Err(text.error_at(text.mark(), message));
     }

@@ -3,6 +3,8 @@
 use super::text::{Mark, Text, is_space};
 use crate::error::{Error, Result};
 
+pub(super) const QUOTES: [char; 2] = ['"', '\''];
+
 /// How two cells stand to each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Spacing {
@@ -11,6 +13,8 @@ pub(super) enum Spacing {
     Tabs,
     Commas,
     Semicolons,
+    /// As in Markdown, where one may also stand at each end of the line.
+    Bars,
 }
 
 impl Spacing {
@@ -22,6 +26,7 @@ impl Spacing {
             Self::Tabs => Some(b'\t'),
             Self::Commas => Some(b','),
             Self::Semicolons => Some(b';'),
+            Self::Bars => Some(b'|'),
         }
     }
 
@@ -43,6 +48,7 @@ impl Spacing {
             Self::Tabs => "apart by tabs",
             Self::Commas => "apart by commas",
             Self::Semicolons => "apart by semicolons",
+            Self::Bars => "apart by bars",
         }
     }
 }
@@ -66,12 +72,16 @@ impl Gap {
         let (mut tabs, mut punctuation, mut has_opened) = (0, 0, false);
         let next = text.skip_while(|c, mark| {
             let closes_empty_field = match c {
-                '"' => {
+                '"' | '\'' => {
                     *is_quoted = !*is_quoted;
                     std::mem::replace(&mut has_opened, *is_quoted)
                 }
-                ',' | ';' => {
-                    spacing = if c == ',' { Spacing::Commas } else { Spacing::Semicolons };
+                ',' | ';' | '|' => {
+                    spacing = match c {
+                        ',' => Spacing::Commas,
+                        ';' => Spacing::Semicolons,
+                        _ => Spacing::Bars,
+                    };
                     punctuation += 1;
                     punctuation > 1
                 }
@@ -96,8 +106,8 @@ impl Gap {
 }
 
 /// Whether a gap may hold this character. A line of nothing else is blank.
-pub(super) fn is_filler(c: char) -> bool {
-    matches!(c, '"' | ',' | ';' | '\t') || is_space(c)
+pub(crate) fn is_filler(c: char) -> bool {
+    matches!(c, '"' | '\'' | ',' | ';' | '|' | '\t') || is_space(c)
 }
 
 pub(super) fn empty_cell(text: &mut Text, mark: Mark) -> Error {

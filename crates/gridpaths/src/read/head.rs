@@ -1,14 +1,16 @@
 //! The first lines of a text, looked at without being consumed.
 
 use super::alphabet::Alphabet;
-use super::gap::{Spacing, is_filler};
+use super::gap::{QUOTES, Spacing, is_filler};
 use super::row::RowReader;
-use super::text::{LOOKAHEAD, Text, ends_line};
+use super::text::{LOOKAHEAD, Text, ends_line, plain};
 use crate::error::Result;
 
 /// A line that is not blank, without the filler around it.
 pub(crate) struct HeadLine {
     pub(crate) text: String,
+    /// Whether it has a `|`, if only in the filler around it.
+    pub(super) has_bars: bool,
     /// False if the line goes on past the lookahead.
     pub(crate) is_whole: bool,
     /// How many lines there are from the cursor to the end of this one.
@@ -16,24 +18,41 @@ pub(crate) struct HeadLine {
 }
 
 /// What a line is like as a row of a map.
-#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct RowShape {
     pub(super) cells: usize,
     pub(super) alphabet: Alphabet,
     pub(super) spacing: Option<Spacing>,
 }
 
+impl RowShape {
+    /// Whether something stands between its cells.
+    pub(super) fn is_separated(&self) -> bool {
+        self.spacing.is_some_and(|spacing| spacing != Spacing::Together)
+    }
+}
+
 impl HeadLine {
+    pub(super) fn of(line: &str) -> Self {
+        let text = line.trim_matches(is_filler).to_owned();
+        Self { text, has_bars: line.contains('|'), is_whole: true, reach: 1 }
+    }
+
     /// The shape of this line as a row, if it is one in `alphabet`.
-    pub(super) fn as_row(&self, alphabet: Alphabet) -> Option<RowShape> {
-        let mut reader = RowReader::new(alphabet, None);
-        let row = reader.first(&mut Text::of_line(&self.text.replace('"', ""))).ok()??;
-        Some(RowShape { cells: row.cols(), alphabet: reader.alphabet(), spacing: reader.spacing() })
+    pub(super) fn as_row(&self, alphabet: &Alphabet) -> Option<RowShape> {
+        let mut reader = RowReader::new(alphabet.clone(), None);
+        let row = reader.first(&mut Text::of_line(&self.text.replace(QUOTES, ""))).ok()??;
+        let (alphabet, spacing) = (reader.alphabet().clone(), reader.spacing());
+        Some(RowShape { cells: row.cols(), alphabet, spacing })
     }
 
     pub(super) fn fields(&self) -> impl Iterator<Item = &str> {
         self.text.split(is_filler).filter(|field| !field.is_empty())
     }
+}
+
+/// The beginning of a line, for a note.
+pub(super) fn excerpt(line: &str) -> String {
+    line.chars().take(60).map(|c| if c.is_control() { ' ' } else { c }).collect()
 }
 
 /// Moves past blank lines, and returns up to `wanted` of the lines that follow and are not blank.
@@ -61,7 +80,7 @@ fn lines(mut bytes: &[u8], is_all: bool) -> impl Iterator<Item = HeadLine> {
         let (line, rest) = bytes.split_at(bytes.iter().position(ends_line).unwrap_or(bytes.len()));
         let is_whole = is_all || !rest.is_empty();
         bytes = rest.strip_prefix(b"\r\n").or(rest.get(1..)).unwrap_or_default();
-        let text = String::from_utf8_lossy(line).trim_matches(is_filler).to_owned();
-        Some(HeadLine { text, is_whole, reach })
+        let text = String::from_iter(String::from_utf8_lossy(line).chars().map(plain));
+        Some(HeadLine { is_whole, reach, ..HeadLine::of(&text) })
     })
 }

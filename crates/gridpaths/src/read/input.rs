@@ -7,10 +7,12 @@ use std::str::FromStr;
 use super::alphabet::Alphabet;
 use super::format::Format;
 use super::map::MapReader;
+use super::spelling::MarkedEnds;
 use super::text::Text;
 use super::{array, detect, list, movingai, title};
+use crate::count::Query;
 use crate::error::{Error, Result};
-use crate::grid::{Grid, Pos};
+use crate::grid::{Cell, Grid, Pos};
 use crate::rules::Rules;
 
 /// A grid in a file, a pipe or any other reader.
@@ -38,8 +40,28 @@ pub struct Input<'a> {
 }
 
 pub(crate) enum Body<'a> {
-    Whole(Grid),
+    Whole(Contents),
     Streaming(Box<MapReader<'a>>),
+}
+
+/// What a text has turned out to hold, by its end.
+pub(crate) struct Contents {
+    pub(crate) grid: Grid,
+    pub(crate) marked: MarkedEnds,
+    /// Those that came after [`Input::notes`].
+    pub(crate) notes: Vec<String>,
+}
+
+/// All that an [`Input`] holds. See [`Query::load`].
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Loaded {
+    /// Its cells.
+    pub grid: Grid,
+    /// The query, with the input's ends and rules wherever it had none of its own.
+    pub query: Query,
+    /// What [`Input::notes`] could not tell yet, such as a blank row further down.
+    pub notes: Vec<String>,
 }
 
 impl<'a> Input<'a> {
@@ -50,7 +72,7 @@ impl<'a> Input<'a> {
     /// If reading fails, if the lines fit no layout or two, or if what has been read so far is
     /// wrong or past a limit.
     pub fn open(reader: impl Read + 'a) -> Result<Self> {
-        Self::start(Text::new(reader), None)
+        Self::open_with(reader, None, &[])
     }
 
     /// Starts reading in the given layout.
@@ -59,26 +81,48 @@ impl<'a> Input<'a> {
     ///
     /// If reading fails, or if what has been read so far is wrong or past a limit.
     pub fn open_as(reader: impl Read + 'a, format: Format) -> Result<Self> {
-        Self::start(Text::new(reader), Some(format))
+        Self::open_with(reader, Some(format), &[])
     }
 
-    fn start(mut text: Text<'a>, format: Option<Format>) -> Result<Self> {
-        let mut notes = Vec::new();
-        title::skip(&mut text, &mut notes)?;
-        let body = match format.map_or_else(|| detect::format(&mut text), Ok)? {
-            Format::Map => MapReader::open(text, Alphabet::Undecided, None)?.into(),
-            Format::SizedMap => MapReader::open_sized(text, Alphabet::Undecided)?.into(),
-            Format::MovingAi => movingai::open(text)?.into(),
-            Format::Array => Body::Whole(array::read(&mut text)?),
-            Format::List => Body::Whole(list::read(&mut text)?),
+    /// Starts reading a grid in which some characters have kinds of their own, in `format` or else
+    /// in the layout that it has.
+    ///
+    /// # Errors
+    ///
+    /// As [`open`](Self::open), and if a symbol is a space, a separator or a quotation mark.
+    ///
+    /// ```
+    /// use gridpaths::{Cell, Input};
+    ///
+    /// let symbols = [('1', Cell::Open), ('0', Cell::Blocked)];
+    /// let input = Input::open_with("1111\n1011\n1111".as_bytes(), None, &symbols)?;
+    /// assert_eq!(input.into_grid()?.count()?, 4);
+    /// # Ok::<(), gridpaths::Error>(())
+    /// ```
+    pub fn open_with(
+        reader: impl Read + 'a,
+        format: Option<Format>,
+        symbols: &[(char, Cell)],
+    ) -> Result<Self> {
+        Self::start(Text::new(reader), format, Alphabet::with_symbols(symbols)?)
+    }
+
+    fn start(mut text: Text<'a>, format: Option<Format>, alphabet: Alphabet) -> Result<Self> {
+        title::skip(&mut text, &alphabet)?;
+        let streaming = |mut map: MapReader<'a>| (map.take_notes(), map.into());
+        let whole = |contents, text: &mut Text| (text.take_notes(), Body::Whole(contents));
+        let (notes, body) = match format.map_or_else(|| detect::format(&mut text, &alphabet), Ok)? {
+            Format::Map => streaming(MapReader::open(text, alphabet, None)?),
+            Format::SizedMap => streaming(MapReader::open_sized(text, alphabet)?),
+            Format::MovingAi => streaming(movingai::open(text, &alphabet)?),
+            Format::Array => whole(array::read(&mut text, &alphabet)?, &mut text),
+            Format::List => whole(list::read(&mut text, &alphabet)?.into(), &mut text),
         };
-        if let Body::Streaming(map) = &body {
-            notes.extend(map.note());
-        }
         Ok(Self { body, ends: [None; 2], rules: Rules::new(), notes })
     }
 
-    /// A sentence on each part of the text that was ignored, such as a title. Show them to people.
+    /// A sentence on each part of the text that was ignored so far, such as a title. Show them to
+    /// people, with those of [`Loaded`] or [`Answer`](crate::Answer).
     pub fn notes(&self) -> &[String] {
         &self.notes
     }
@@ -87,18 +131,58 @@ impl<'a> Input<'a> {
     ///
     /// # Errors
     ///
-    /// If reading fails, if the rest of the text is wrong, or if the grid would take over 4 GiB.
+    /// If reading fails, if the rest of the text is wrong, or if the grid would take over 4 GiB. Also
+    /// if `S` or `G` marks an end that is not in its corner, since a grid alone would lose it:
+    /// [`Query::load`] keeps it.
     pub fn into_grid(self) -> Result<Grid> {
-        self.body.into_grid()
+        let Contents { grid, marked, .. } = self.body.read_to_end()?;
+        let mut ends = marked.into_iter().zip([Pos::default(), grid.last()]);
+        match ends.find_map(|(end, corner)| end.filter(|end| end.0 != corner)) {
+            Some((_, mark)) => {
+                let message = "a `Grid` cannot keep this mark: read the text with `Query::load`";
+                Err(Error::invalid(message).at(mark.place()))
+            }
+            None => Ok(grid),
+        }
+    }
+}
+
+impl Query {
+    /// Reads `input` to its end, and keeps all that it says.
+    ///
+    /// # Errors
+    ///
+    /// If reading fails, if the rest of the text is wrong, or if the grid would take over 4 GiB.
+    ///
+    /// ```
+    /// use gridpaths::{Input, Loaded, Query};
+    ///
+    /// let input = Input::open(".S..\n..G.".as_bytes())?;
+    /// let Loaded { grid, query, .. } = Query::new().load(input)?;
+    /// assert_eq!(query.count(&grid)?, 2);
+    /// # Ok::<(), gridpaths::Error>(())
+    /// ```
+    pub fn load(&self, input: Input<'_>) -> Result<Loaded> {
+        let mut query = self.clone().completed_by(&input);
+        let Contents { grid, marked, notes } = input.body.read_to_end()?;
+        let [start, goal] = marked.map(|end| Some(end?.0));
+        (query.start, query.goal) = (query.start.or(start), query.goal.or(goal));
+        Ok(Loaded { grid, query, notes })
     }
 }
 
 impl Body<'_> {
-    pub(crate) fn into_grid(self) -> Result<Grid> {
+    pub(crate) fn read_to_end(self) -> Result<Contents> {
         match self {
-            Self::Whole(grid) => Ok(grid),
-            Self::Streaming(map) => map.into_grid(),
+            Self::Whole(contents) => Ok(contents),
+            Self::Streaming(map) => map.read_to_end(),
         }
+    }
+}
+
+impl From<Grid> for Contents {
+    fn from(grid: Grid) -> Self {
+        Self { grid, marked: [None; 2], notes: Vec::new() }
     }
 }
 
@@ -110,7 +194,12 @@ impl<'a> From<MapReader<'a>> for Body<'a> {
 
 impl From<Grid> for Input<'_> {
     fn from(grid: Grid) -> Self {
-        Self { body: Body::Whole(grid), ends: [None; 2], rules: Rules::new(), notes: Vec::new() }
+        Self {
+            body: Body::Whole(grid.into()),
+            ends: [None; 2],
+            rules: Rules::new(),
+            notes: Vec::new(),
+        }
     }
 }
 

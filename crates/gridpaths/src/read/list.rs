@@ -1,13 +1,14 @@
 //! The layout `list`: a size, and one line for each special cell.
 
-use super::alphabet::Alphabet;
+use super::alphabet::{Alphabet, Usual};
 use super::fields::{Fields, Size, counted_lines, no_more_lines};
 use super::text::Text;
 use crate::error::{Error, Place, Result};
 use crate::grid::list::List;
 use crate::grid::{Cell, Grid, Pos};
 
-pub(super) fn read(text: &mut Text) -> Result<Grid> {
+pub(super) fn read(text: &mut Text, alphabet: &Alphabet) -> Result<Grid> {
+    let alphabet = alphabet.with_usual(Usual::Symbols);
     let mut header = Fields::next_line(text)?;
     let rows = header.number("the number of rows")?;
     let cols = header.number("the number of columns")?;
@@ -20,7 +21,7 @@ pub(super) fn read(text: &mut Text) -> Result<Grid> {
         // A narrow line number keeps ten million entries as small as the cells themselves.
         let line = u32::try_from(fields.text.mark().line()).unwrap_or(u32::MAX);
         let pos = place(fields, size)?;
-        entries.push((pos, symbol(fields, &Alphabet::Symbols)?.unwrap_or(Cell::Blocked), line));
+        entries.push((pos, symbol(fields, &alphabet)?.unwrap_or(Cell::Blocked), line));
         Ok(())
     })?;
     no_more_lines(text, stated.value)?;

@@ -1,12 +1,14 @@
 //! The layouts `map` and `sized-map`: one line a row, read as they are needed.
 
 use super::alphabet::Alphabet;
-use super::fields::{Fields, Size, skip_blank_lines};
+use super::fields::{Fields, Size};
+use super::input::Contents;
 use super::row::{RowReader, in_cells};
 use super::text::Text;
+use super::trailer;
 use crate::error::{Remedy, Result};
-use crate::grid::Grid;
 use crate::grid::packed::Packed;
+use crate::grid::{Grid, Pos};
 use crate::limits;
 
 /// Cells read between two checks of the memory that a whole map takes.
@@ -18,7 +20,6 @@ pub(crate) struct MapReader<'a> {
     row_reader: RowReader,
     cols: usize,
     stated_rows: Option<u64>,
-    rows_read: u64,
     /// The first row, until it is handed on.
     first_row: Option<Packed>,
 }
@@ -33,7 +34,11 @@ impl<'a> MapReader<'a> {
         let first_row = row_reader.first(&mut text)?;
         let cols = first_row.as_ref().ok_or_else(|| text.expected("a row of cells"))?.cols();
         let stated_rows = size.map(|size| size.rows);
-        Ok(Self { text, row_reader, cols, stated_rows, rows_read: 1, first_row })
+        if stated_rows.is_none() && row_reader.ends_in_separator() {
+            let cells = in_cells(cols);
+            text.note(format!("the first row ends with a separator; rows are read as {cells}, with no empty column after them"));
+        }
+        Ok(Self { text, row_reader, cols, stated_rows, first_row })
     }
 
     /// Opens a `sized-map`, whose header is `ROWS COLS`, or `N` for a square.
@@ -47,12 +52,22 @@ impl<'a> MapReader<'a> {
         Self::open(text, alphabet, Some(size))
     }
 
-    /// What people should know about the first row, while it is the only one that has been read.
-    pub(super) fn note(&self) -> Option<String> {
-        (self.stated_rows.is_none() && self.row_reader.ends_in_separator()).then(|| {
-            let cells = in_cells(self.cols);
-            format!("the first row ends with a separator; rows are read as {cells}, with no empty column after them")
-        })
+    /// The notes on what has been passed over since this was last asked.
+    pub(crate) fn take_notes(&mut self) -> Vec<String> {
+        self.text.take_notes()
+    }
+
+    /// The notes that are left, once the last row has been read.
+    pub(crate) fn last_notes(&mut self) -> Vec<String> {
+        // With a stated size, a lost row or a second map would have been an error.
+        let blank = self.row_reader.inner_blank_line().filter(|_| self.stated_rows.is_none());
+        let blank = blank.map(|line| format!("line {line} is a blank row inside the map: it was skipped, and the rows around it were joined"));
+        blank.into_iter().chain(self.take_notes()).collect()
+    }
+
+    /// The start and the goal, where the rows that have been read mark them.
+    pub(crate) fn marked(&self) -> [Option<Pos>; 2] {
+        self.row_reader.marked().map(|end| Some(end?.0))
     }
 
     pub(crate) fn cols(&self) -> u64 {
@@ -65,7 +80,7 @@ impl<'a> MapReader<'a> {
     }
 
     pub(crate) fn rows_read(&self) -> u64 {
-        self.rows_read
+        self.row_reader.rows_read()
     }
 
     /// The next rows, `rows` of them unless the map ends sooner. `None` after the last.
@@ -85,42 +100,42 @@ impl<'a> MapReader<'a> {
     fn extend(&mut self, packed: &mut Packed, rows: usize) -> Result<bool> {
         packed.reserve(rows).map_err(|error| error.with_remedy(Remedy::Modulus))?;
         while packed.rows() < rows {
-            if self.stated_rows == Some(self.rows_read) {
+            if self.stated_rows == Some(self.rows_read()) {
                 return self.check_no_more_rows().map(|()| false);
             }
             if !self.row_reader.append(&mut self.text, packed)? {
                 return self.check_enough_rows().map(|()| false);
             }
-            self.rows_read += 1;
         }
         Ok(true)
     }
 
     fn check_no_more_rows(&mut self) -> Result<()> {
-        if skip_blank_lines(&mut self.text)?.is_none() {
+        if trailer::is_all_that_is_left(&mut self.text)? {
             return Ok(());
         }
-        let message = format!("too many rows: expected {}, as the header says", self.rows_read);
+        let message = format!("too many rows: expected {}, as the header says", self.rows_read());
         Err(self.text.error_at(self.text.mark(), message))
     }
 
     fn check_enough_rows(&mut self) -> Result<()> {
         let Some(stated) = self.stated_rows else { return Ok(()) };
-        let found = self.rows_read;
+        let found = self.rows_read();
         let message = format!("too few rows: expected {stated}, as the header says, found {found}");
         Err(self.text.error_at(self.text.mark(), message))
     }
 
-    pub(crate) fn into_grid(mut self) -> Result<Grid> {
+    pub(crate) fn read_to_end(mut self) -> Result<Contents> {
         let mut packed = self.first_row.take().unwrap_or_else(|| Packed::new(0, self.cols));
         let step = CELLS_PER_CHECK.div_ceil(self.cols.max(64));
         // One step comes first, so that a short file with a false header is told just that.
         loop {
             let rows = packed.rows() + step;
             if !self.extend(&mut packed, rows)? {
-                return Ok(Grid::from_packed(packed));
+                let (marked, notes) = (self.row_reader.marked(), self.last_notes());
+                return Ok(Contents { grid: Grid::from_packed(packed), marked, notes });
             }
-            let rows = self.stated_rows.unwrap_or(self.rows_read);
+            let rows = self.stated_rows.unwrap_or(self.rows_read());
             limits::check_stored_grid(Packed::bytes_for(rows, self.cols(), packed.planes().len()))?;
         }
     }

@@ -7,7 +7,7 @@ use super::text::Text;
 use crate::error::Result;
 use crate::grid::Cell;
 
-pub(super) fn open(mut text: Text<'_>) -> Result<MapReader<'_>> {
+pub(super) fn open<'a>(mut text: Text<'a>, users: &Alphabet) -> Result<MapReader<'a>> {
     line_starting(&mut text, "type")?.text.skip_line()?;
     let rows = side(&mut text, "height")?;
     let cols = side(&mut text, "width")?;
@@ -15,7 +15,7 @@ pub(super) fn open(mut text: Text<'_>) -> Result<MapReader<'_>> {
     line_starting(&mut text, "map")?.finish()?;
     let open = b".GS".map(|symbol| (symbol, Cell::Open));
     let blocked = b"@OTW".map(|symbol| (symbol, Cell::Blocked));
-    MapReader::open(text, Alphabet::of(open.into_iter().chain(blocked)), Some(size))
+    MapReader::open(text, Alphabet::of(open.into_iter().chain(blocked)).under(users), Some(size))
 }
 
 fn side(text: &mut Text, name: &str) -> Result<Number> {

@@ -3,15 +3,18 @@
 use super::alphabet::Alphabet;
 use super::classify::{Known, STEP_BYTES, Target};
 use super::gap::{Gap, Spacing, empty_cell};
+use super::spelling::{CellReader, MarkedEnds};
 use super::text::{Mark, Text};
+use super::title::is_in_table_rule;
+use super::trailer;
 use crate::error::Result;
-use crate::grid::Cell;
 use crate::grid::packed::{Packed, depth_of};
+use crate::grid::{Cell, Pos};
 use crate::limits;
 
 /// Reads rows, and holds them to the alphabet and spacing of the first.
 pub(super) struct RowReader {
-    alphabet: Alphabet,
+    cell_reader: CellReader,
     known: Known,
     /// The planes that the known cells need.
     depth: usize,
@@ -20,6 +23,9 @@ pub(super) struct RowReader {
     width: Option<usize>,
     /// Whether the last row that was read ended with a separator, as an empty column would make it.
     ends_in_separator: bool,
+    rows_read: u64,
+    /// The first blank line that had a row before it and after it.
+    inner_blank_line: Option<u64>,
 }
 
 /// How far one line has been read.
@@ -35,11 +41,32 @@ struct Line {
 impl RowReader {
     pub(super) fn new(alphabet: Alphabet, width: Option<usize>) -> Self {
         let known = Known::new(fearless_simd::Level::new());
-        Self { alphabet, known, depth: 1, spacing: None, width, ends_in_separator: false }
+        Self {
+            cell_reader: CellReader::new(alphabet),
+            known,
+            depth: 1,
+            spacing: None,
+            width,
+            ends_in_separator: false,
+            rows_read: 0,
+            inner_blank_line: None,
+        }
     }
 
-    pub(super) fn alphabet(&self) -> Alphabet {
-        self.alphabet
+    pub(super) fn alphabet(&self) -> &Alphabet {
+        &self.cell_reader.alphabet
+    }
+
+    pub(super) fn marked(&self) -> MarkedEnds {
+        self.cell_reader.marked
+    }
+
+    pub(super) fn rows_read(&self) -> u64 {
+        self.rows_read
+    }
+
+    pub(super) fn inner_blank_line(&self) -> Option<u64> {
+        self.inner_blank_line
     }
 
     pub(super) fn spacing(&self) -> Option<Spacing> {
@@ -72,12 +99,16 @@ impl RowReader {
 
     /// Reads the next line that is not blank into the last row of `packed`.
     fn read(&mut self, text: &mut Text, packed: &mut Packed) -> Result<Option<usize>> {
-        let mut line = Line::default();
+        let (mut line, mut blank_line) = (Line::default(), None);
         loop {
             while line.cells % 8 == 0 && self.read_run(text, packed, &mut line)? {}
             let gap = Gap::read(text, &mut line.is_quoted)?;
             if let Some(c) = gap.next {
-                let cell = self.cell(text, c)?;
+                let cell = match self.known.cell(c) {
+                    Some(cell) => cell,
+                    None if self.skip_what_is_no_cell(text, &gap, &mut line)? => continue,
+                    None => self.new_cell(text, c, line.cells)?,
+                };
                 self.check_gap(text, &gap, &mut line)?;
                 self.make_room(text, packed, line.cells)?;
                 packed.mark(packed.rows() - 1, line.cells, cell);
@@ -85,12 +116,16 @@ impl RowReader {
                 text.bump();
             } else if line.cells > 0 {
                 self.check_end(text, &gap, &line)?;
-                self.ends_in_separator =
-                    gap.spacing.has_fields() && line.spacing.is_none_or(Spacing::has_fields);
+                self.ends_in_separator = gap.spacing.has_fields()
+                    && gap.spacing != Spacing::Bars
+                    && line.spacing.is_none_or(Spacing::has_fields);
+                self.inner_blank_line = self.inner_blank_line.or(blank_line);
+                self.rows_read += 1;
                 text.bump();
                 return Ok(Some(line.cells));
             } else if text.eat('\n')? {
                 line = Line::default();
+                blank_line = blank_line.or(Some(gap.start.line()).filter(|_| self.rows_read > 0));
             } else {
                 return Ok(None);
             }
@@ -120,13 +155,31 @@ impl RowReader {
         Ok(cells > 0)
     }
 
-    fn cell(&mut self, text: &mut Text, c: char) -> Result<Cell> {
-        if let Some(cell) = self.known.cell(c) {
-            return Ok(cell);
+    /// Moves past the rest of a float, the rule of a table, or a trailer. False if none is next.
+    #[cold]
+    fn skip_what_is_no_cell(&self, text: &mut Text, gap: &Gap, line: &mut Line) -> Result<bool> {
+        if line.cells > 0 {
+            let is_in_field =
+                gap.spacing == Spacing::Together && self.spacing != Some(Spacing::Together);
+            return Ok(is_in_field && self.cell_reader.skip_zero_fraction(text)?);
         }
-        let cell = self.alphabet.cell(c).ok_or_else(|| text.expected(&self.alphabet.describe()))?;
-        self.alphabet = self.alphabet.after(c);
-        self.known.add(c as u8, cell);
+        let is_rule = self.rows_read == 1
+            && self.spacing == Some(Spacing::Bars)
+            && gap.next.is_some_and(|c| is_in_table_rule(c) && self.alphabet().cell(c).is_none());
+        if is_rule {
+            *line = Line::default();
+            text.skip_while(|c, _| is_in_table_rule(c))?;
+            return text.eat('\n')?.then_some(true).ok_or_else(|| text.expected("a row of cells"));
+        }
+        Ok(self.rows_read > 0 && trailer::skip(text)?)
+    }
+
+    /// Reads a cell whose character the fast path does not know, and tells it if it can.
+    fn new_cell(&mut self, text: &mut Text, c: char, col: usize) -> Result<Cell> {
+        let cell = self.cell_reader.read(text, c, Pos { row: self.rows_read, col: col as u64 })?;
+        if c.is_ascii() && self.alphabet().cell(c) == Some(cell) {
+            self.known.add(c as u8, cell);
+        }
         self.depth = self.depth.max(depth_of(cell));
         Ok(cell)
     }
@@ -136,6 +189,7 @@ impl RowReader {
         if line.cells == 0 {
             match gap.spacing {
                 Spacing::Tabs => line.leading_tab = Some(gap.start),
+                Spacing::Bars if gap.empty_field.is_none() => {}
                 spacing if spacing.has_fields() => return Err(empty_cell(text, gap.start)),
                 _ => {}
             }

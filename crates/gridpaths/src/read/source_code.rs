@@ -1,5 +1,6 @@
 //! The pieces of source code that people paste: names, and arrays in brackets or braces.
 
+use super::fields::skip_blank_lines;
 use super::text::{Mark, Text, is_whitespace};
 use crate::error::Result;
 
@@ -13,6 +14,8 @@ pub(crate) struct Introduction {
     pub(crate) name: Option<(String, Mark, bool)>,
     /// The parentheses that were opened.
     pub(crate) calls: usize,
+    /// What stood in each pair of brackets of the type, if it was a number.
+    pub(super) dimensions: Vec<Option<u64>>,
 }
 
 /// Moves past names, types, labels and opening parentheses, up to a value.
@@ -29,8 +32,10 @@ pub(crate) fn introduction(text: &mut Text) -> Result<Introduction> {
             }
             word.push(c);
             is_in_word = true;
-        } else if c == '[' && was_in_word && skip_dimension(text)? {
+        } else if c == '[' && was_in_word && skip_dimension(text, &mut introduction.dimensions)? {
             is_in_word = true;
+            continue;
+        } else if c == '[' && !word.is_empty() && skip_type(text)? {
             continue;
         } else if is_whitespace(c) {
             text.skip_while(|c, _| is_whitespace(c))?;
@@ -50,14 +55,38 @@ pub(crate) fn introduction(text: &mut Text) -> Result<Introduction> {
 }
 
 /// Moves past the `[]` or `[3]` of a type, if that is what is at the cursor.
-fn skip_dimension(text: &mut Text) -> Result<bool> {
-    let inside = text.ahead(16)?.iter().take(16).skip(1);
-    let digits = inside.take_while(|byte| byte.is_ascii_digit()).count();
-    let is_dimension = text.ahead(18)?.get(digits + 1) == Some(&b']');
+fn skip_dimension(text: &mut Text, dimensions: &mut Vec<Option<u64>>) -> Result<bool> {
+    let inside = &text.ahead(18)?[1..];
+    let digits = inside.iter().take(15).take_while(|byte| byte.is_ascii_digit()).count();
+    let is_dimension = inside.get(digits) == Some(&b']');
     if is_dimension {
+        dimensions.push(String::from_utf8_lossy(&inside[..digits]).parse().ok());
         text.skip_ascii(digits + 2);
     }
     Ok(is_dimension)
+}
+
+/// Moves past a type such as `[N][M]`, `[List[int]]` or `[[u8; 4]; 3]`, if `=` comes after it.
+fn skip_type(text: &mut Text) -> Result<bool> {
+    const LONGEST: usize = 100;
+    let is_in_type = |byte: &&u8| byte.is_ascii_alphanumeric() || b"[]<>;_.+ ".contains(byte);
+    let ahead = text.ahead(LONGEST + 1)?;
+    let written = &ahead[..ahead.iter().take(LONGEST).take_while(is_in_type).count()];
+    let length = written.len();
+    let is_type = ahead.get(length) == Some(&b'=') && written.trim_ascii().ends_with(b"]");
+    text.skip_ascii(if is_type { length } else { 0 });
+    Ok(is_type)
+}
+
+/// Moves past the ends of so many calls, and last arguments such as `dtype=float32`.
+pub(super) fn close_calls(text: &mut Text, calls: usize) -> Result<()> {
+    for _ in 0..calls {
+        if skip_blank_lines(text)?.is_some_and(char::is_alphabetic) {
+            text.skip_while(|c, _| !"()[]{}\n".contains(c))?;
+        }
+        text.eat(')')?;
+    }
+    Ok(())
 }
 
 /// Reads an array, calling `read_item` at each item. Returns the place of its closing bracket.

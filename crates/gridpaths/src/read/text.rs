@@ -27,6 +27,8 @@ pub(crate) struct Text<'a> {
     line: u64,
     /// The offset at which this line would start if each character so far were one byte.
     line_origin: u64,
+    /// A sentence on each part that was passed over, until they are taken.
+    notes: Vec<String>,
 }
 
 /// A place that the cursor has been at.
@@ -40,6 +42,10 @@ pub(crate) struct Mark {
 impl Mark {
     pub(crate) fn line(self) -> u64 {
         self.line
+    }
+
+    pub(crate) fn place(self) -> Place {
+        Place::unquoted(self.line, self.column)
     }
 }
 
@@ -55,7 +61,16 @@ impl<'a> Text<'a> {
 
     fn with_buffer(source: Box<dyn Read + 'a>, buffer: Vec<u8>, whole: Option<usize>) -> Self {
         let (end, is_exhausted) = (whole.unwrap_or(0), whole.is_some());
-        Self { source, buffer, cursor: 0, end, is_exhausted, dropped: 0, line: 1, line_origin: 0 }
+        let (cursor, dropped, notes) = (0, 0, Vec::new());
+        Self { source, buffer, cursor, end, is_exhausted, dropped, line: 1, line_origin: 0, notes }
+    }
+
+    pub(crate) fn note(&mut self, note: String) {
+        self.notes.push(note);
+    }
+
+    pub(crate) fn take_notes(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notes)
     }
 
     /// The bytes from the cursor on: at least `wanted` of them, unless the text ends sooner.
@@ -92,15 +107,15 @@ impl<'a> Text<'a> {
         self.cursor += bytes;
     }
 
-    /// The character at the cursor. Any line ending is `'\n'`, and a byte that is not UTF-8 is the
-    /// replacement character.
+    /// The character at the cursor, in its [`plain`] form. Any line ending is `'\n'`, and a byte
+    /// that is not UTF-8 is the replacement character.
     #[inline]
     pub(crate) fn peek(&mut self) -> Result<Option<char>> {
         Ok(match *self.ahead(4)? {
             [] => None,
             [b'\r', ..] => Some('\n'),
             [byte @ 0..0x80, ..] => Some(byte.into()),
-            _ => Some(self.wide_char().unwrap_or(char::REPLACEMENT_CHARACTER)),
+            _ => Some(self.wide_char().map_or(char::REPLACEMENT_CHARACTER, plain)),
         })
     }
 
@@ -142,6 +157,12 @@ impl<'a> Text<'a> {
     /// Whether the bytes at the cursor are these.
     pub(crate) fn starts_with(&mut self, prefix: &str) -> Result<bool> {
         Ok(self.ahead(prefix.len())?.starts_with(prefix.as_bytes()))
+    }
+
+    /// The same, where an ASCII letter may be a capital or not.
+    pub(super) fn starts_with_any_case(&mut self, prefix: &str) -> Result<bool> {
+        let ahead = self.ahead(prefix.len())?.get(..prefix.len());
+        Ok(ahead.is_some_and(|it| it.eq_ignore_ascii_case(prefix.as_bytes())))
     }
 
     /// Moves past the characters that `accept` takes, and returns the first that it does not.
@@ -194,7 +215,7 @@ impl<'a> Text<'a> {
 
     /// Ties `error` to `mark`, with the text around it if that is still at hand.
     pub(crate) fn locate(&mut self, error: Error, mark: Mark) -> Error {
-        let mut place = Place::unquoted(mark.line, mark.column);
+        let mut place = mark.place();
         let is_near = self.mark().offset - mark.offset <= (HISTORY - EXCERPT) as u64;
         if is_near && self.ahead(EXCERPT).is_ok() {
             let at = (mark.offset - self.dropped) as usize;
@@ -220,6 +241,16 @@ pub(crate) fn read_whole(source: impl Read, most_bytes: u64) -> Result<String> {
         return Err(Error::limit(format!("the file is past the limit of {most}")));
     }
     Ok(String::from_utf8_lossy(&bytes).into())
+}
+
+/// The ASCII character for a full-width one or a curly quotation mark, such as `0` for `０`.
+pub(super) fn plain(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((u32::from(c) - u32::from('！')) as u8 + b'!'),
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        _ => c,
+    }
 }
 
 pub(super) fn ends_line(byte: &u8) -> bool {

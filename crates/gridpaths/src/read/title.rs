@@ -1,35 +1,55 @@
-//! Titles above a grid, and how they are told from a mistyped first row.
+//! Titles and header rows above a grid, and how they are told from a mistyped first row.
 
 use super::alphabet::Alphabet;
-use super::detect::{is_header_above, starts_array, starts_movingai};
-use super::gap::is_filler;
-use super::head::{HeadLine, look};
+use super::detect::{is_header_above, starts_grid};
+use super::gap::{Spacing, is_filler};
+use super::head::{HeadLine, RowShape, excerpt, look};
 use super::text::Text;
+use super::trailer::FENCES;
 use crate::error::Result;
 
 /// More lines of prose than this are not a title.
 pub(crate) const MOST_TITLE_LINES: usize = 16;
 
 /// Moves past the title lines, with a note on each.
-pub(crate) fn skip(text: &mut Text, notes: &mut Vec<String>) -> Result<()> {
+pub(crate) fn skip(text: &mut Text, alphabet: &Alphabet) -> Result<()> {
     let lines = look(text, MOST_TITLE_LINES + 2)?;
-    let is_prose = |&index: &usize| {
-        let rest = &lines[index..];
-        reads_as_prose(&rest[0]) && !starts_array(rest) && !starts_movingai(rest)
+    let may_be_title = |&index: &usize| {
+        let (line, rest) = (&lines[index], &lines[index..]);
+        let is_words = !is_mostly_cells(line, alphabet) || has_only_long_fields(line);
+        heads_table(rest, alphabet)
+            || is_plain_text(line)
+                && (is_words && !line.fields().all(is_number) || counts_up(line) || is_markup(line))
+                && !starts_grid(rest, alphabet)
     };
-    let prose = (0..lines.len().min(MOST_TITLE_LINES)).take_while(is_prose).count();
-    let (candidates, body) = lines.split_at(prose);
-    let Some(next) = body.first() else { return Ok(()) };
-    let is_row = !is_header_above(next, body.get(1));
-    let titles = candidates.iter().take_while(|line| !(is_row && is_as_long_as_row(line, next)));
-    skip_lines(text, titles, notes)
+    let count = (0..lines.len().min(MOST_TITLE_LINES)).take_while(may_be_title).count();
+    let Some(next) = lines.get(count) else { return Ok(()) };
+    let row = next.as_row(alphabet);
+    let row = row.filter(|_| !is_header_above(next, lines.get(count + 1), alphabet));
+    let mut titles = 0;
+    for line in &lines[..count] {
+        let is_as_long = |row: &RowShape| next.is_whole && length_as(line, row) == row.cells;
+        let is_prose = reads_as_prose(line, alphabet) && !row.as_ref().is_some_and(is_as_long);
+        if !is_prose && !is_markup(line) {
+            let is_as_wide = |row: &RowShape| row.cells.abs_diff(length_as(line, row)) <= 1;
+            let names_columns = counts_up(line) && row.as_ref().is_some_and(is_as_wide);
+            if !names_columns && has_a_cell(line, row.as_ref(), alphabet) {
+                break;
+            }
+            if row.as_ref().is_some_and(|row| lacks_first_column(line, row)) {
+                let message = "this header names one column fewer than the rows have: remove the column of row labels";
+                return Err(text.error_at(text.mark(), message));
+            }
+        }
+        titles += 1;
+    }
+    skip_lines(text, lines[..titles].iter())
 }
 
 /// Moves past these lines, which are the first of what [`look`] has just returned.
 pub(crate) fn skip_lines<'l>(
     text: &mut Text,
     titles: impl Iterator<Item = &'l HeadLine>,
-    notes: &mut Vec<String>,
 ) -> Result<()> {
     let first_line = text.mark().line();
     for title in titles {
@@ -37,36 +57,92 @@ pub(crate) fn skip_lines<'l>(
         while text.mark().line() <= line && text.peek()?.is_some() {
             text.skip_line()?;
         }
-        let shown: String = title.text.chars().take(60).collect();
-        notes.push(format!("line {line} was skipped as a heading: {}", shown.replace('\t', " ")));
+        if !is_markup(title) {
+            text.note(format!("line {line} was skipped as a heading: {}", excerpt(&title.text)));
+        }
     }
     Ok(())
 }
 
-/// Whether a line is text with two adjacent letters that are not cells, and is not mostly cells.
-fn reads_as_prose(line: &HeadLine) -> bool {
-    let is_cell = |c: char| Alphabet::Undecided.cell(c).is_some();
-    let is_letter = |c: char| c.is_alphabetic() && !is_cell(c);
-    let pairs = line.text.chars().zip(line.text.chars().skip(1));
-    let marks = || line.text.chars().filter(|&c| !is_filler(c));
+/// Whether a line is a code fence, or a rule such as `---|---` below a heading in Markdown.
+pub(crate) fn is_markup(line: &HeadLine) -> bool {
+    FENCES.iter().any(|fence| line.text.starts_with(fence)) || is_table_rule(line)
+}
+
+fn is_table_rule(line: &HeadLine) -> bool {
+    line.has_bars && line.text.contains('-') && line.text.chars().all(is_in_table_rule)
+}
+
+pub(crate) fn is_in_table_rule(c: char) -> bool {
+    "-:| ".contains(c)
+}
+
+/// Whether the first line is the header of a table in Markdown. A table must have one, so people
+/// also put the first row of cells there.
+fn heads_table(lines: &[HeadLine], alphabet: &Alphabet) -> bool {
+    let [line, rule, ..] = lines else { return false };
     is_plain_text(line)
-        && pairs.into_iter().any(|(a, b)| is_letter(a) && is_letter(b))
-        && 2 * marks().filter(|&c| is_cell(c)).count() <= marks().count()
+        && is_table_rule(rule)
+        && (counts_up(line) || line.as_row(alphabet).is_none() && !has_a_cell(line, None, alphabet))
+}
+
+/// Whether a line numbers some columns: `0,1,2,3` or `1 2 3 4`.
+fn counts_up(line: &HeadLine) -> bool {
+    let from = |first: u32| line.fields().zip(first..).all(|(it, number)| it.parse() == Ok(number));
+    line.fields().count() > 1 && (from(0) || from(1))
+}
+
+/// Whether a line is like `x1,x2,x3`, where a row would have one character in each field.
+fn has_only_long_fields(line: &HeadLine) -> bool {
+    line.fields().count() > 1 && line.fields().all(|field| field.chars().count() > 1)
+}
+
+fn is_mostly_cells(line: &HeadLine, alphabet: &Alphabet) -> bool {
+    let marks = || line.text.chars().filter(|&c| !is_filler(c));
+    2 * marks().filter(|&c| alphabet.cell(c).is_some()).count() > marks().count()
+}
+
+/// Whether a line has two adjacent letters that are not cells, and is not mostly cells.
+fn reads_as_prose(line: &HeadLine, alphabet: &Alphabet) -> bool {
+    // Bytes in another encoding could as well be the `■` of a row, if the line begins as one.
+    let begins_as_row = line.text.starts_with(|c| alphabet.cell(c).is_some());
+    let is_letter = |c: char| {
+        (c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER && !begins_as_row)
+            && alphabet.cell(c).is_none()
+    };
+    let mut pairs = line.text.chars().zip(line.text.chars().skip(1));
+    pairs.any(|(a, b)| is_letter(a) && is_letter(b)) && !is_mostly_cells(line, alphabet)
 }
 
 pub(crate) fn is_plain_text(line: &HeadLine) -> bool {
-    let is_binary = |c: char| c == char::REPLACEMENT_CHARACTER || (c.is_control() && c != '\t');
-    line.is_whole && !line.text.contains(is_binary)
+    line.is_whole && !line.text.contains(|c: char| c.is_control() && c != '\t')
 }
 
-/// Whether `line`, cut up as `row` is, has as many cells.
-fn is_as_long_as_row(line: &HeadLine, row: &HeadLine) -> bool {
-    let Some(shape) = row.as_row(Alphabet::Undecided) else { return false };
-    let cells = match shape.spacing.map(|spacing| spacing.separator()) {
-        None => line.fields().count(),
-        Some(None) => line.text.chars().count(),
-        Some(Some(b' ')) => line.fields().count(),
-        Some(Some(separator)) => line.text.split(char::from(separator)).count(),
+/// Whether a line, cut up as `row` is, has a cell of that row's alphabet, or any number.
+fn has_a_cell(line: &HeadLine, row: Option<&RowShape>, alphabet: &Alphabet) -> bool {
+    let alphabet = row.map_or(alphabet, |row| &row.alphabet);
+    let is_cell = |c| alphabet.cell(c).is_some();
+    let is_cells = |field: &str| match row.is_some_and(RowShape::is_separated) {
+        true => field.chars().all(is_cell),
+        false => field.chars().any(is_cell),
     };
-    row.is_whole && cells == shape.cells
+    line.fields().any(|field| is_cells(field) || is_number(field))
+}
+
+fn is_number(field: &str) -> bool {
+    field.parse::<f64>().is_ok()
+}
+
+/// Whether a line is like `,A,B` above `0,1,0`, as pandas writes a table with its index.
+fn lacks_first_column(line: &HeadLine, row: &RowShape) -> bool {
+    row.is_separated() && row.cells > 2 && length_as(line, row) + 1 == row.cells
+}
+
+/// The number of cells in `line`, if it were cut up as `row` is.
+fn length_as(line: &HeadLine, row: &RowShape) -> usize {
+    match row.spacing.map(Spacing::separator) {
+        None | Some(Some(b' ')) => line.fields().count(),
+        Some(None) => line.text.chars().count(),
+        Some(Some(separator)) => line.text.split(char::from(separator)).count(),
+    }
 }

@@ -14,7 +14,7 @@ use gridpaths_render::{FileKind, Note, Options, Scene, View};
 use replace::replace;
 
 use crate::args::choice::one_of;
-use crate::args::input::{InputArgs, Question, note_contradiction};
+use crate::args::input::{InputArgs, Question};
 use crate::args::lang::lang;
 use crate::args::number::parse_pos;
 use crate::failure::{Failure, Result, note};
@@ -96,7 +96,7 @@ fn parse_window(text: &str) -> std::result::Result<Window, String> {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let Question { input: grid, query, problem } = args.input.load()?;
-    note_contradiction(&query, &grid)?;
+    args.input.note_contradiction(&query, &grid)?;
     let (query, bar) = progress::watch(query);
     // JSON is printed while the work goes on, so on one terminal the bar would cut into it.
     let bar = (!(args.json && io::stdout().is_terminal())).then_some(bar);

@@ -1,4 +1,4 @@
-//! Bands of rows, from a packed grid, a list of cells or a map that is being read.
+//! Bands of rows, and those of a grid in memory.
 
 use std::borrow::Cow;
 
@@ -6,14 +6,13 @@ use crate::count::course::Course;
 use crate::error::Result;
 use crate::grid::packed::Packed;
 use crate::grid::{Cell, Pos, Storage};
-use crate::read::map::MapReader;
 
 /// Consecutive rows of a course, as bit planes. Its own rows and columns count from 0. The start
 /// and the goal have their own kinds here, as a band may be a view of the grid.
 pub(super) struct Band<'a> {
-    cells: Cow<'a, Packed>,
-    first_row: usize,
-    first_col: usize,
+    pub(super) cells: Cow<'a, Packed>,
+    pub(super) first_row: usize,
+    pub(super) first_col: usize,
     pub(super) rows: usize,
     /// Whether it is known that no band follows.
     pub(super) is_last: bool,
@@ -36,7 +35,7 @@ impl<'a> Band<'a> {
         self.cells.bit(self.first_row + row, self.first_col + col)
     }
 
-    fn into_spare(self) -> Option<Packed> {
+    pub(super) fn into_spare(self) -> Option<Packed> {
         let Cow::Owned(mut packed) = self.cells else { return None };
         packed.clear();
         Some(packed)
@@ -123,47 +122,5 @@ impl<'a> Bands<'a> for StoredBands<'a> {
 
     fn fraction_done(&self) -> Option<f64> {
         Some(self.done as f64 / self.course.rows() as f64)
-    }
-}
-
-/// The bands of a map as it is read. It is read to its end, wherever the goal is.
-pub(super) struct StreamedBands<'m, 'a> {
-    pub(super) map: &'m mut MapReader<'a>,
-    pub(super) start: Pos,
-    pub(super) last_row: u64,
-    /// The rows that have been taken from the map.
-    pub(super) done: u64,
-}
-
-impl Bands<'static> for StreamedBands<'_, '_> {
-    const IS_READ_FROM_TEXT: bool = true;
-
-    fn width(&self) -> u64 {
-        self.map.cols()
-    }
-
-    fn next_band(
-        &mut self,
-        rows: usize,
-        spent: Option<Band<'static>>,
-    ) -> Result<Option<Band<'static>>> {
-        let Some(packed) = self.map.next_rows(rows, spent.and_then(Band::into_spare))? else {
-            return Ok(None);
-        };
-        let (top, read) = (self.done, packed.rows() as u64);
-        self.done += read;
-        let first_row = self.start.row.saturating_sub(top).min(read);
-        let end_row = self.last_row.saturating_add(1).saturating_sub(top).min(read);
-        Ok(Some(Band {
-            cells: Cow::Owned(packed),
-            first_row: first_row as usize,
-            first_col: self.start.col as usize,
-            rows: end_row.saturating_sub(first_row) as usize,
-            is_last: read < rows as u64,
-        }))
-    }
-
-    fn fraction_done(&self) -> Option<f64> {
-        self.map.stated_rows().map(|rows| self.done as f64 / rows as f64)
     }
 }

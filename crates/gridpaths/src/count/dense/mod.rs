@@ -26,20 +26,19 @@ mod limbs;
 mod modular;
 mod ruled;
 mod scalar;
+mod streaming;
 mod wavefront;
 
-use band::{StoredBands, StreamedBands};
+use band::StoredBands;
 use dashu_int::UBig;
 pub(super) use ruled::Kernel;
+pub(super) use streaming::{Streamed, count_streaming};
 
 use super::course::Course;
-use super::ends::Ends;
 use super::resources::Resources;
 use crate::error::Result;
-use crate::grid::Pos;
 use crate::limits::Cost;
 use crate::number::Modulus;
-use crate::read::map::MapReader;
 
 pub(super) fn cost(course: &Course, modulus: Option<Modulus>, resources: &Resources) -> Cost {
     match modulus {
@@ -59,27 +58,4 @@ pub(super) fn count(
         ..resources.clone()
     };
     modular::count(StoredBands::new(course), course.cols(), modulus, &resources).map(UBig::from)
-}
-
-/// Counts a map while it is read. Its height is known only at the end, so the start and the goal
-/// are checked then.
-pub(super) fn count_streaming(
-    map: &mut MapReader,
-    [start, goal]: [Option<Pos>; 2],
-    modulus: Modulus,
-    resources: &Resources,
-) -> Result<u64> {
-    let width = map.cols();
-    let ends = Ends::unchecked(start, goal, Pos { row: u64::MAX, col: width - 1 });
-    let mut bands = StreamedBands { map, start: ends.start, last_row: ends.goal.row, done: 0 };
-    let cols = if ends.start.reaches(ends.goal) && ends.goal.col < width {
-        ends.goal.col - ends.start.col + 1
-    } else {
-        // There is no path. Sweep no row, but read the map, which may have an error to report.
-        bands.start.row = u64::MAX;
-        width
-    };
-    let count = modular::count(bands, cols, modulus, resources)?;
-    Ends::new(start, goal, map.rows_read(), width)?;
-    Ok(count)
 }

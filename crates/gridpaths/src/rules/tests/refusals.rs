@@ -103,10 +103,15 @@ fn contradictions_give_zero_and_say_why_at_any_size() {
         ("no-right-angles", "without a turn"),
     ] {
         let answer = query(rules).count_input(empty(E18, E18).into()).unwrap();
-        assert!(answer.count().is_zero() && answer.note().unwrap().contains(words), "{answer:?}");
+        assert!(
+            answer.count().is_zero() && answer.why_zero().unwrap().to_string().contains(words),
+            "{answer:?}"
+        );
     }
     let behind = query("via 1,1").start(Pos { row: 1, col: 0 });
-    assert!(behind.contradiction(&empty(3, 3)).unwrap().unwrap().contains("not between"));
+    assert!(
+        behind.contradiction(&empty(3, 3)).unwrap().unwrap().to_string().contains("not between")
+    );
 }
 
 #[test]

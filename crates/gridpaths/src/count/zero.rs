@@ -1,0 +1,107 @@
+//! Why a count is 0.
+
+use std::fmt;
+
+use super::ends::Ends;
+use super::plan::Engine;
+use super::query::Query;
+use crate::error::Result;
+use crate::grid::{Cell, Grid, Pos};
+
+/// The search for a path is some fifty times slower than a dense count, so only a count this quick
+/// gets one.
+const LONGEST_SECONDS_WITH_SEARCH: f64 = 2e-4;
+
+/// The reason for a count of 0. `Display` gives one sentence for people.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WhyZero {
+    sentence: String,
+    is_blocked_end: bool,
+}
+
+impl WhyZero {
+    /// Whether the start or the goal is blocked, which may mean that the map's symbols were misread.
+    pub fn is_blocked_end(&self) -> bool {
+        self.is_blocked_end
+    }
+
+    fn new(sentence: String) -> Self {
+        Self { sentence, is_blocked_end: false }
+    }
+
+    /// The reason, if it lies in the ends and their `cells`. `last` is the grid's last cell.
+    pub(super) fn of_ends(Ends { start, goal }: Ends, cells: [Cell; 2], last: Pos) -> Option<Self> {
+        let size = format!("{} x {}", last.row + 1, last.col + 1);
+        let mut ends =
+            [format!("the start {start}"), format!("the goal {goal}")].into_iter().zip(cells);
+        if let Some((end, _)) = ends.find(|(_, cell)| !cell.can_be_entered()) {
+            let sentence = format!("the count is 0 because {end} of this {size} grid is blocked");
+            return Some(Self { sentence, is_blocked_end: true });
+        }
+        (!start.reaches(goal)).then(|| {
+            Self::new(format!(
+                "the count is 0 because the goal {goal} is above or left of the start {start}"
+            ))
+        })
+    }
+
+    /// The reason between good ends. `has_path` is `None` if that is not known.
+    pub(super) fn of_paths(
+        Ends { start, goal }: Ends,
+        has_path: Option<bool>,
+        modulus: u64,
+    ) -> Self {
+        Self::new(match has_path {
+            Some(false) => format!("the count is 0 because no path leads from {start} to {goal}"),
+            Some(true) => {
+                format!("there are paths, but their number is a multiple of the modulus {modulus}")
+            }
+            None => format!(
+                "the count is 0: either no path leads from {start} to {goal}, or their number is a multiple of the modulus {modulus}"
+            ),
+        })
+    }
+}
+
+impl fmt::Display for WhyZero {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.sentence)
+    }
+}
+
+impl Query {
+    /// Why there is no path across `grid`, if the ends or the rules make that plain without counting.
+    ///
+    /// # Errors
+    ///
+    /// If an end is outside the grid, or a rule is malformed.
+    pub fn contradiction(&self, grid: &Grid) -> Result<Option<WhyZero>> {
+        let ends @ Ends { start, goal } = self.ends(grid)?;
+        let of_ends = WhyZero::of_ends(ends, [grid.cell(start), grid.cell(goal)], grid.last());
+        Ok(of_ends.or_else(|| self.rules.contradiction(grid, start, goal).map(WhyZero::new)))
+    }
+
+    /// The reason for a count that has come out as 0.
+    pub(super) fn why_zero(&self, grid: &Grid) -> Result<WhyZero> {
+        let ends = self.ends(grid)?;
+        Ok(self.contradiction(grid)?.unwrap_or_else(|| match self.get_modulus() {
+            None => WhyZero::of_paths(ends, Some(false), 0),
+            Some(modulus) => WhyZero::of_paths(ends, self.has_path(grid, ends), modulus),
+        }))
+    }
+
+    /// Whether there is a path, or `None` if finding out would slow the count.
+    fn has_path(&self, grid: &Grid, Ends { start, goal }: Ends) -> Option<bool> {
+        let is_open = |first, last| grid.special_cells_within(first, last).next().is_none();
+        let corners = [Pos { col: goal.col, ..start }, Pos { row: goal.row, ..start }];
+        if self.rules.is_plain()
+            && corners.iter().any(|&it| is_open(start, it) && is_open(it, goal))
+        {
+            return Some(true);
+        }
+        // On one thread, so that the answer is the same on any number of cores.
+        let sweep = self.clone().engine(Engine::Dense).threads(1).plan(grid).ok()?;
+        (sweep.seconds() < LONGEST_SECONDS_WITH_SEARCH).then_some(())?;
+        Some(self.paths(grid).ok()?.next().is_some())
+    }
+}

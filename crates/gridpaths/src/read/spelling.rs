@@ -1,0 +1,82 @@
+//! The ways to write one cell: its character, a boolean, a float, or the mark of an end.
+
+use super::alphabet::Alphabet;
+use super::text::{Mark, Text};
+use crate::error::{Remedy, Result};
+use crate::grid::{Cell, Pos};
+
+/// In any case, each stands for its digit.
+const BOOLEANS: [(&str, char); 2] = [("false", '0'), ("true", '1')];
+
+/// The letters that mark an open cell as the start, and as the goal.
+const MARKS: [(&str, &str); 2] = [("S", "start"), ("GE", "goal")];
+
+/// The start and the goal, where they are marked, and the place of each mark in the text.
+pub(crate) type MarkedEnds = [Option<(Pos, Mark)>; 2];
+
+/// Reads the cells of one grid, and holds them to the alphabet of the first.
+pub(super) struct CellReader {
+    pub(super) alphabet: Alphabet,
+    pub(super) marked: MarkedEnds,
+}
+
+impl CellReader {
+    pub(super) fn new(alphabet: Alphabet) -> Self {
+        Self { alphabet, marked: [None; 2] }
+    }
+
+    /// The cell at `pos`, which begins with `c` at the cursor. Stops on its last character.
+    #[inline]
+    pub(super) fn read(&mut self, text: &mut Text, c: char, pos: Pos) -> Result<Cell> {
+        let c = if c.is_ascii_alphabetic() { self.boolean(text)?.unwrap_or(c) } else { c };
+        match self.alphabet.cell(c) {
+            Some(cell) => {
+                self.alphabet.decide(c);
+                Ok(cell)
+            }
+            None => self.mark_end(text, c, pos).map(|()| Cell::Open),
+        }
+    }
+
+    fn boolean(&self, text: &mut Text) -> Result<Option<char>> {
+        for (word, digit) in BOOLEANS {
+            if text.starts_with_any_case(word)? && self.alphabet.cell(digit).is_some() {
+                text.skip_ascii(word.len() - 1);
+                return Ok(Some(digit));
+            }
+        }
+        Ok(None)
+    }
+
+    #[cold]
+    fn mark_end(&mut self, text: &mut Text, c: char, pos: Pos) -> Result<()> {
+        if self.alphabet.is_fixed() {
+            return Err(text.expected(&self.alphabet.describe()));
+        }
+        let Some(end) = MARKS.iter().position(|mark| mark.0.contains(c)) else {
+            let error = text.expected(&self.alphabet.describe());
+            let can_be_a_symbol = !c.is_control() && !",]}\u{fffd}".contains(c);
+            return Err(if can_be_a_symbol { error.with_remedy(Remedy::Symbol) } else { error });
+        };
+        if let Some((first, _)) = self.marked[end].replace((pos, text.mark())) {
+            let message = format!("the {} is marked twice: here and at {first}", MARKS[end].1);
+            return Err(text.error_at(text.mark(), message).with_remedy(Remedy::Symbol));
+        }
+        Ok(())
+    }
+
+    /// Moves past what makes a float of the digit before the cursor: `.`, `.0` or `.000e+00`.
+    pub(super) fn skip_zero_fraction(&self, text: &mut Text) -> Result<bool> {
+        const LONGEST: usize = 32;
+        let ahead = text.ahead(LONGEST)?;
+        if ahead.first() != Some(&b'.') || self.alphabet.cell('.').is_some() {
+            return Ok(false);
+        }
+        let is_in_float = |byte: &&u8| byte.is_ascii_digit() || b".eE+-".contains(byte);
+        let float = &ahead[..ahead.iter().take(LONGEST).take_while(is_in_float).count()];
+        let one = format!("1{}", String::from_utf8_lossy(float));
+        let is_zero = one.parse() == Ok(1.0);
+        text.skip_ascii(if is_zero { one.len() - 1 } else { 0 });
+        Ok(is_zero)
+    }
+}
