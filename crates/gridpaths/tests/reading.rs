@@ -321,7 +321,7 @@ fn a_count_of_zero_has_its_reason() {
         (".#\n#.".into(), Some(7), "because no path leads"),
         ("..#\n...\n#..".into(), Some(4), "there are paths"),
         ("1e18 1e18 1\n5 7".into(), Some(998_244_353), "there are paths"),
-        ("1e18 1e18 2\n1 2\n2 1".into(), Some(7), "either no path"),
+        ("1e18 1e18 2\n1 2\n2 1".into(), Some(7), "because no path"),
         (tall("#..", "..."), Some(7), "the start 1,1 of this 5002 x 3 grid"),
         (tall("...", "..#"), Some(7), "the goal 5002,3"),
         (tall("...", "###\n..."), Some(7), "either no path"),
@@ -417,4 +417,26 @@ fn a_failing_reader_is_an_error_with_its_cause() {
     let input = Input::open(rows.as_bytes().chain(Broken)).unwrap();
     let error = Query::new().modulus(7).count_input(input).unwrap_err();
     assert!(error.kind() == ErrorKind::Io && error.message().contains("on fire"), "{error}");
+}
+
+#[test]
+fn rows_of_bytes_give_the_grid_that_their_text_does() {
+    let (grid, texts) = long_texts();
+    for cols in [1, 7, 8, 63, 64, 65, 128, 203] {
+        let rows = Vec::from_iter(texts[0].lines().take(50).map(|line| &line[..cols]));
+        let cropped = Grid::from_fn(50, cols as u64, |pos| grid.get(pos).unwrap()).unwrap();
+        assert_eq!(Grid::from_rows(&rows).unwrap(), cropped);
+        let digits = |row: &&str| Vec::from_iter(row.chars().map(|c| ".#+".find(c).unwrap() as u8));
+        assert_eq!(Grid::from_rows(rows.iter().map(digits)).unwrap(), cropped);
+    }
+    let late = [".".repeat(200), format!("{}v{}", ".".repeat(141), "#".repeat(58))];
+    assert_eq!(Grid::from_rows(&late).unwrap(), late.join("\n").parse().unwrap());
+    for (rows, words) in [
+        (&[&[0, 0][..], &[0]][..], "expected 2 cells in row 2"),
+        (&[&[0, 0], &[0, 3]], "cell 2,2 is the byte 3"),
+        (&[&[]], "0 columns"),
+        (&[], "0 rows"),
+    ] {
+        assert!(Grid::from_rows(rows).unwrap_err().message().contains(words), "{words}");
+    }
 }

@@ -1,4 +1,4 @@
-//! A table for other programs: numbers in full and nothing else, written as the rows arrive.
+//! A table for other programs: numbers in full and nothing else, written as the cells arrive.
 
 use std::io::{self, Write};
 
@@ -7,60 +7,62 @@ use gridpaths::{Count, Step};
 
 use super::characters::scientific;
 use super::description::Content;
+use super::rows::ContentRows;
+use crate::error::Result;
 
 /// The digits of a share that its logarithm still gets right.
 const TINY_SHARE_DECIMALS: usize = 8;
 
-pub(crate) fn csv<E: From<io::Error>>(
-    out: &mut dyn Write,
-    rows: impl Iterator<Item = Result<Vec<Content>, E>>,
-) -> Result<(), E> {
-    for row in rows {
-        for (col, content) in row?.iter().enumerate() {
-            out.write_all(if col == 0 { b"" } else { b"," })?;
-            match content {
-                Content::Number(number) => out.write_all(digits(number).as_bytes()),
-                // A spreadsheet would take "1/2" for a date.
-                Content::Exits(exits) => {
-                    let field =
-                        |(way, paths): &(Step, _)| format!("{}={}", name(*way), digits(paths));
-                    out.write_all(Vec::from_iter(exits.iter().map(field)).join(" ").as_bytes())
-                }
-                Content::Share(share) => write_share(out, *share),
-            }?;
-        }
+pub(crate) fn csv(out: &mut dyn Write, mut rows: ContentRows) -> Result<()> {
+    while rows.take_row(|col, content| write_field(out, col, content))? {
         writeln!(out)?;
     }
     Ok(())
 }
 
-/// The strings are digits, so none needs escaping.
-pub(crate) fn json<E: From<io::Error>>(
+fn write_field(out: &mut dyn Write, col: usize, content: &Content) -> io::Result<()> {
+    out.write_all(if col == 0 { b"" } else { b"," })?;
+    match content {
+        Content::Number(number) => out.write_all(digits(number).as_bytes()),
+        // A spreadsheet would take "1/2" for a date.
+        Content::Exits(exits) => {
+            let field = |(way, paths): &(Step, _)| format!("{}={}", name(*way), digits(paths));
+            out.write_all(Vec::from_iter(exits.iter().map(field)).join(" ").as_bytes())
+        }
+        Content::Share(share) => write_share(out, *share),
+    }
+}
+
+pub(crate) fn json(
     out: &mut dyn Write,
     total: &Count,
     modulus: Option<u64>,
-    rows: impl Iterator<Item = Result<Vec<Content>, E>>,
-) -> Result<(), E> {
+    mut rows: ContentRows,
+) -> Result<()> {
     let modulus = modulus.map_or("null".into(), |modulus| format!(r#""{modulus}""#));
     write!(out, r#"{{"count":"{total}","modulus":{modulus},"table":["#)?;
-    for (index, row) in rows.enumerate() {
-        out.write_all(if index == 0 { b"[" } else { b",[" })?;
-        for (col, content) in row?.iter().enumerate() {
-            out.write_all(if col == 0 { b"" } else { b"," })?;
-            match content {
-                Content::Number(number) => write!(out, r#""{}""#, digits(number)),
-                Content::Exits(exits) => {
-                    let field = |(way, paths): &(Step, _)| {
-                        format!(r#""{}":"{}""#, name(*way), digits(paths))
-                    };
-                    write!(out, "{{{}}}", Vec::from_iter(exits.iter().map(field)).join(","))
-                }
-                Content::Share(share) => write_share(out, *share),
-            }?;
-        }
+    let mut opening = "[";
+    while rows
+        .take_row(|col, content| write_value(out, if col == 0 { opening } else { "," }, content))?
+    {
         out.write_all(b"]")?;
+        opening = ",[";
     }
     Ok(writeln!(out, "]}}")?)
+}
+
+/// The strings are digits, so none needs escaping.
+fn write_value(out: &mut dyn Write, before: &str, content: &Content) -> io::Result<()> {
+    out.write_all(before.as_bytes())?;
+    match content {
+        Content::Number(number) => write!(out, r#""{}""#, digits(number)),
+        Content::Exits(exits) => {
+            let field =
+                |(way, paths): &(Step, _)| format!(r#""{}":"{}""#, name(*way), digits(paths));
+            write!(out, "{{{}}}", Vec::from_iter(exits.iter().map(field)).join(","))
+        }
+        Content::Share(share) => write_share(out, *share),
+    }
 }
 
 /// A heading in a word without a comma, such as `down1-right2`.

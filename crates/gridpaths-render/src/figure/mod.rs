@@ -8,9 +8,11 @@ pub(crate) mod markdown;
 pub(crate) mod page;
 mod palette;
 pub(crate) mod picture;
+mod rows;
 mod ruled_explanation;
 mod shorten;
 pub(crate) mod terminal;
 pub(crate) mod words;
 
 pub(crate) use description::{Caption, Content, Figure, Frame, list_of_x_and_y};
+pub(crate) use rows::ContentRows;

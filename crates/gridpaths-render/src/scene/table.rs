@@ -5,11 +5,8 @@ use gridpaths::{ErrorKind, Step};
 
 use super::Scene;
 use crate::error::{Error, Result};
-use crate::figure::Content;
+use crate::figure::{Content, ContentRows};
 use crate::view::View;
-
-/// A table, a row at a time.
-pub(super) type ContentRows = Box<dyn Iterator<Item = Result<Vec<Content>>>>;
 
 impl Scene<'_> {
     /// What the cells of `window` hold, computed a row at a time. Plain rules have quicker tables.
@@ -54,8 +51,8 @@ fn content_rows<T: Default + 'static>(
     table: gridpaths::Result<Rows<T>>,
     content: impl Fn(T) -> Content + 'static,
 ) -> Result<ContentRows> {
-    let rows = table.map_err(refusal)?;
-    Ok(Box::new(rows.map(move |row| Ok(row?.into_iter().map(&content).collect()))))
+    let mut rows = table.map_err(refusal)?;
+    Ok(ContentRows(Box::new(move |take| rows.next_with(|entry| take(content(entry))))))
 }
 
 /// Sets apart a limit for which the library lists no remedy, so that the host can still offer one.

@@ -32,6 +32,22 @@ macro_rules! textbook {
 textbook!(textbook_32, u32, P);
 textbook!(textbook_64, u64, MERSENNE);
 
+/// The same without a branch or a division.
+#[inline(never)]
+fn branch_free(digits: &Digits) -> u64 {
+    let mut ways = vec![0u32; digits.cols];
+    ways[0] = 1;
+    for row in digits.rows() {
+        let mut left = 0;
+        for (ways, &cell) in ways.iter_mut().zip(row) {
+            let sum = *ways + left;
+            left = sum.min(sum.wrapping_sub(P as u32)) & u32::from(cell).wrapping_sub(1);
+            *ways = left;
+        }
+    }
+    ways[digits.cols - 1].into()
+}
+
 #[inline(never)]
 fn textbook_straight<'a, T: Copy + Into<i32> + 'a>(
     cols: usize,
@@ -72,21 +88,33 @@ fn count(grid: &Grid, modulus: u64, threads: usize) -> (f64, u64) {
 pub(crate) fn run() {
     heading(["Work", "Baseline", "gridpaths", "Times faster"]);
     let against = |work: &str, digits: &Digits, modulus: u64, baseline: fn(&Digits) -> u64| {
+        let ours = || {
+            let (packing, grid) = timed(|| digits.grid());
+            let (counting, count) = count(&grid, modulus, 1);
+            (packing + counting, count)
+        };
+        speedup(work, race(|| timed(|| baseline(black_box(digits))), ours));
+    };
+    let once_packed = |work: &str, digits: &Digits| {
         let grid = digits.grid();
-        speedup(work, race(|| timed(|| baseline(black_box(digits))), || count(&grid, modulus, 1)));
+        speedup(work, race(|| timed(|| textbook_32(black_box(digits))), || count(&grid, P, 1)));
     };
     let walls = Digits::random(8192, 8192, 0);
-    against("8192 x 8192, one thread", &walls, P, textbook_32);
-    let straight = |digits: &Digits| textbook_straight(digits.cols, digits.rows());
+    against("8192 x 8192, packing included", &walls, P, textbook_32);
+    against("That grid, beside the branch-free loop", &walls, P, branch_free);
+    against("That grid, modulo 2^61-1", &walls, MERSENNE, textbook_64);
+    once_packed("That grid, once it is packed", &walls);
     against(
-        "The same with 20% straight cells, modulus 20170805",
+        "8192 x 8192 with 20% straight cells too, modulo 20170805, packing included",
         &Digits::random(8192, 8192, 20),
         PEDESTRIAN,
-        straight,
+        |digits| textbook_straight(digits.cols, digits.rows()),
     );
-    against("The same with modulus 2^61-1", &walls, MERSENNE, textbook_64);
-    against("3 x 10^7", &Digits::random(3, 10_000_000, 0), P, textbook_32);
-    against("10^7 x 3", &Digits::random(10_000_000, 3, 0), P, textbook_32);
+    for (name, rows, cols) in [("3 x 10^7", 3, 10_000_000), ("10^7 x 3", 10_000_000, 3)] {
+        let digits = Digits::random(rows, cols, 0);
+        once_packed(&format!("{name}, once it is packed"), &digits);
+        against(&format!("{name}, packing included"), &digits, P, textbook_32);
+    }
 
     let cells = (0u64..).zip(Digits::random(100, 100, 0).cells).filter(|cell| cell.1 == 1);
     let all: Vec<_> = cells.map(|(index, _)| [index % 100 + 1, index / 100 + 1]).collect();

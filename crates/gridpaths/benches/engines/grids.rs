@@ -55,11 +55,7 @@ impl Digits {
     }
 
     pub(crate) fn grid(&self) -> Grid {
-        let kinds = [Cell::Open, Cell::Blocked, Cell::Straight];
-        let cell = |pos: Pos| {
-            kinds[usize::from(self.cells[pos.row as usize * self.cols + pos.col as usize])]
-        };
-        Grid::from_fn(self.rows().len() as u64, self.cols as u64, cell).expect("the grid is small")
+        Grid::from_rows(self.rows()).expect("the grid is small")
     }
 }
 

@@ -6,7 +6,7 @@ use gridpaths::{Cell, Grid};
 
 use crate::baseline::Baseline;
 use crate::grids::{Digits, P, scattered};
-use crate::timing::{heading, race, speedup, timed};
+use crate::timing::{alone, heading, race, speedup, timed};
 
 /// The double loop over factorial tables.
 #[inline(never)]
@@ -45,16 +45,11 @@ pub(crate) fn run() {
     let times = race(|| timed(|| textbook(100_000, black_box(&blocked))), || modular(&grid));
     speedup("10^5 x 10^5, 30,000 blocked", times);
 
-    let (plain_loop, _) =
-        timed(|| (1..=black_box(1_000_000_000)).fold(1, |product, n| product * n % P));
     for power in [9, 18] {
         let grid =
             scattered(10u64.pow(power), 10u64.pow(power), 10, &[Cell::Blocked, Cell::Straight]);
         let times = race(|| modular(&grid), || modular(&grid));
-        speedup(
-            &format!("10^{power} x 10^{power}, 10 special cells"),
-            [plain_loop, times[0].min(times[1])],
-        );
+        alone(&format!("10^{power} x 10^{power}, 10 special cells"), times[0].min(times[1]));
     }
 
     let Some(gmp) = Baseline::build("gmp", &["-O3", "-march=native", "-lgmpxx", "-lgmp"]) else {

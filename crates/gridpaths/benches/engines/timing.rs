@@ -40,6 +40,11 @@ pub(crate) fn speedup(work: &str, times: [f64; 2]) {
     row(work, times, times[0] / times[1]);
 }
 
+/// A row for work that no textbook method can finish.
+pub(crate) fn alone(work: &str, seconds: f64) {
+    println!("| {work} | | {} | |", duration(seconds));
+}
+
 fn duration(seconds: f64) -> String {
     match seconds {
         ..1e-3 => format!("{:.1} µs", seconds * 1e6),

@@ -97,25 +97,25 @@ impl<'a> Course<'a> {
         self.cell(pos).allows(arrived, step)
     }
 
-    /// Fills `cells` with the first cells of `row`.
-    pub(crate) fn read_row(&self, row: u64, cells: &mut [Cell]) {
-        let (first, last) = (Pos { row, col: 0 }, Pos { row, col: cells.len() as u64 - 1 });
-        let origin = self.origin;
+    /// Fills `cells` with the cells of a row from `first` on.
+    pub(crate) fn read_row(&self, first: Pos, cells: &mut [Cell]) {
+        let (last, origin) =
+            (Pos { col: first.col + cells.len() as u64 - 1, ..first }, self.origin);
         cells.fill(Cell::Open);
         for (pos, cell) in
             self.grid.special_cells_within(first.offset_by(origin), last.offset_by(origin))
         {
-            cells[(pos.col - origin.col) as usize] = cell;
+            cells[(pos.col - origin.col - first.col) as usize] = cell;
         }
         for pos in [first, last] {
             if let Some(cell) = self.end_cell(pos) {
-                cells[pos.col as usize] = cell;
+                cells[(pos.col - first.col) as usize] = cell;
             }
         }
     }
 
     /// The cells that do not act as open ones, in reading order.
-    pub(super) fn special_cells(&self) -> impl Iterator<Item = (Pos, Cell)> {
+    pub(crate) fn special_cells(&self) -> impl Iterator<Item = (Pos, Cell)> {
         let (first, last) = self.corners_in_grid();
         self.grid
             .special_cells_within(first, last)
@@ -126,7 +126,7 @@ impl<'a> Course<'a> {
 
     /// The number of special cells, with the ends as the grid has them. Counting may stop as soon as
     /// the number is above `enough`.
-    pub(super) fn count_special_cells(&self, enough: u64) -> u64 {
+    pub(crate) fn count_special_cells(&self, enough: u64) -> u64 {
         let (first, last) = self.corners_in_grid();
         let Storage::Packed(packed) = self.grid.storage() else {
             return self.grid.special_cells_within(first, last).count() as u64;

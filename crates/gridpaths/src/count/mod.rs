@@ -14,7 +14,9 @@ mod tests;
 mod zero;
 
 pub(crate) use course::Course;
+pub(crate) use plan::USUAL_MODULUS;
 pub use plan::{Engine, Plan};
 pub use query::Query;
 pub use run::Answer;
+pub(crate) use sparse::{SparseCounts, Stretch};
 pub use zero::WhyZero;

@@ -9,7 +9,7 @@ use crate::error::{Remedy, Result};
 use crate::limits::{self, Cost};
 use crate::number::{Modulus, empty_grid_bits};
 
-const USUAL_MODULUS: u64 = 1_000_000_007;
+pub(crate) const USUAL_MODULUS: u64 = 1_000_000_007;
 
 /// An algorithm that counts. `Display` writes `dense` or `sparse`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,6 +44,10 @@ pub struct Plan {
 impl Plan {
     pub(super) fn new(engine: Engine, cost: Cost) -> Self {
         Self { engine, cost }
+    }
+
+    pub(super) fn then(self, next: Cost) -> Self {
+        Self { cost: self.cost.then(next), ..self }
     }
 
     /// Fails if it is past a limit, with a remedy that would help. `engine` is the one that was asked
@@ -119,10 +123,7 @@ impl Job<'_> {
     /// The engine that was asked for, or else the cheaper one. Fails if it would be past a limit,
     /// with a remedy that would help.
     pub(super) fn choose(&self, engine: Option<Engine>, force: bool) -> Result<ChosenEngine> {
-        let steps = self.course.last();
-        if self.modulus.is_none() {
-            limits::check_exact_bits(empty_grid_bits(steps.row, steps.col), force)?;
-        }
+        self.exact_bits().map_or(Ok(()), |bits| limits::check_exact_bits(bits, force))?;
         let choice = match engine {
             Some(Engine::Dense) => ChosenEngine::Dense(self.dense_cost(self.modulus)),
             Some(Engine::Sparse) => {
@@ -133,6 +134,12 @@ impl Job<'_> {
         };
         choice.plan().check(engine, self.modulus, force, |it| Ok(self.cheaper(it).plan().cost))?;
         Ok(choice)
+    }
+
+    /// A bound on the length of the count, if it is exact.
+    pub(super) fn exact_bits(&self) -> Option<f64> {
+        let steps = self.course.last();
+        self.modulus.is_none().then(|| empty_grid_bits(steps.row, steps.col))
     }
 
     fn dense_cost(&self, modulus: Option<Modulus>) -> Cost {

@@ -14,7 +14,7 @@ use super::{dense, sparse};
 use crate::error::Result;
 use crate::grid::{Grid, Pos};
 use crate::limits::Cost;
-use crate::number::{Count, Modulus};
+use crate::number::{Count, Modulus, decimal};
 use crate::read::input::{Body, Input, Loaded};
 use crate::read::map::MapReader;
 use crate::workers::Workers;
@@ -126,8 +126,8 @@ impl Query {
         Ok(Answer { why_zero, notes: map.last_notes(), ..Answer::new(count, Engine::Dense) })
     }
 
-    /// The engine that [`count`](Self::count) would use, and what that would take. It counts no
-    /// paths, and at most looks once at each special cell.
+    /// The engine that [`count`](Self::count) would use, and what that would take, with writing
+    /// the count in decimal. It counts no paths, and at most looks once at each special cell.
     ///
     /// # Errors
     ///
@@ -142,11 +142,15 @@ impl Query {
     /// # Ok::<(), gridpaths::Error>(())
     /// ```
     pub fn plan(&self, grid: &Grid) -> Result<Plan> {
-        Ok(match self.prepare(grid, Level::new())? {
-            Prepared::NeedsEngine(job) => job.choose(self.engine, self.force)?.plan(),
-            Prepared::Ruled(job) => job.choose(self.engine, self.force)?.plan(),
-            Prepared::Answered(answer) => Plan::new(answer.engine, Cost::default()),
-        })
+        let (plan, bits) = match self.prepare(grid, Level::new())? {
+            Prepared::NeedsEngine(job) => {
+                (job.choose(self.engine, self.force)?.plan(), job.exact_bits())
+            }
+            Prepared::Ruled(job) => (job.choose(self.engine, self.force)?.plan(), job.exact_bits()),
+            Prepared::Answered(answer) => (Plan::new(answer.engine, Cost::default()), None),
+        };
+        let workers = Workers::new(self.threads);
+        Ok(plan.then(bits.map_or(Cost::default(), |bits| decimal::cost(bits, workers))))
     }
 
     pub(super) fn resources(&self, level: Level) -> Resources {

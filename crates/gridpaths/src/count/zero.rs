@@ -2,15 +2,19 @@
 
 use std::fmt;
 
+use super::course::Course;
 use super::ends::Ends;
 use super::plan::Engine;
 use super::query::Query;
 use crate::error::Result;
 use crate::grid::{Cell, Grid, Pos};
+use crate::table::reach;
 
 /// The search for a path is some fifty times slower than a dense count, so only a count this quick
 /// gets one.
 const LONGEST_SECONDS_WITH_SEARCH: f64 = 2e-4;
+/// With this many special cells, a grid of any size is searched in a few milliseconds.
+const FEW_CELLS: u64 = 500;
 
 /// The reason for a count of 0. `Display` gives one sentence for people.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,13 +95,10 @@ impl Query {
     }
 
     /// Whether there is a path, or `None` if finding out would slow the count.
-    fn has_path(&self, grid: &Grid, Ends { start, goal }: Ends) -> Option<bool> {
-        let is_open = |first, last| grid.special_cells_within(first, last).next().is_none();
-        let corners = [Pos { col: goal.col, ..start }, Pos { row: goal.row, ..start }];
-        if self.rules.is_plain()
-            && corners.iter().any(|&it| is_open(start, it) && is_open(it, goal))
-        {
-            return Some(true);
+    fn has_path(&self, grid: &Grid, ends: Ends) -> Option<bool> {
+        let course = Course::between(grid, ends).filter(|_| self.rules.is_plain());
+        if let Some(course) = course.filter(|it| it.count_special_cells(FEW_CELLS) <= FEW_CELLS) {
+            return reach::has_path(&Vec::from_iter(course.special_cells()), course.last()).ok();
         }
         // On one thread, so that the answer is the same on any number of cores.
         let sweep = self.clone().engine(Engine::Dense).threads(1).plan(grid).ok()?;

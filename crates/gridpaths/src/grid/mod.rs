@@ -18,8 +18,8 @@ use crate::limits;
 
 /// A rectangle of cells, from 1 x 1 to 10^18 x 10^18.
 ///
-/// A grid is parsed from text, built [from a function](Self::from_fn), or built
-/// [from a list](Self::from_cells) of its special cells. `Display` writes it as text that parses
+/// A grid is parsed from text, or built from [rows of bytes](Self::from_rows), from
+/// [a function](Self::from_fn) or from [a list](Self::from_cells) of its special cells. `Display` writes it as text that parses
 /// back to an equal grid: a map, or a list if it was built from one and is large.
 ///
 /// ```

@@ -28,7 +28,7 @@ pub(crate) trait Arithmetic: Copy + Send + Sync + 'static {
 /// An arithmetic whose numbers are shown to the user.
 pub(crate) trait Counting: Arithmetic {
     /// `None` if there is no path.
-    fn count(number: &Self::Number) -> Option<Count>;
+    fn count(self, number: &Self::Number) -> Option<Count>;
 }
 
 /// Whole numbers of any size.
@@ -62,31 +62,63 @@ impl Arithmetic for Exact {
 }
 
 impl Counting for Exact {
-    fn count(number: &UBig) -> Option<Count> {
+    fn count(self, number: &UBig) -> Option<Count> {
         (!number.is_zero()).then(|| Count(number.clone()))
     }
 }
 
-/// Residues. `None` means no path, and `Some(0)` a number of paths that the modulus divides.
+/// Residues from 1 to the modulus, so that 0 is left to mean no path. The modulus itself stands for
+/// a number of paths that it divides.
 impl Arithmetic for Modulus {
-    type Number = Option<u64>;
+    type Number = u64;
 
-    fn one(self) -> Option<u64> {
-        Some(self.reduce(1))
+    fn one(self) -> u64 {
+        1
     }
 
-    fn add(self, a: &Option<u64>, b: &Option<u64>) -> Option<u64> {
-        a.zip(*b).map(|(a, b)| Modulus::add(self, a, b)).or(*a).or(*b)
+    #[inline]
+    fn add(self, a: &u64, b: &u64) -> u64 {
+        let room = self.get() - b;
+        std::hint::select_unpredictable(*a > room, a.wrapping_sub(room), a.wrapping_add(*b))
     }
 
-    fn mul(self, a: &Option<u64>, b: &Option<u64>) -> Option<u64> {
-        a.zip(*b).map(|(a, b)| Modulus::mul(self, a, b))
+    fn mul(self, a: &u64, b: &u64) -> u64 {
+        match Modulus::mul(self, self.reduce(*a), self.reduce(*b)) {
+            0 if *a != 0 && *b != 0 => self.get(),
+            product => product,
+        }
     }
 }
 
 impl Counting for Modulus {
-    fn count(number: &Option<u64>) -> Option<Count> {
-        number.map(Count::from)
+    fn count(self, number: &u64) -> Option<Count> {
+        (*number != 0).then(|| self.reduce(*number).into())
+    }
+}
+
+/// Exact counts that are known to fit in 128 bits.
+#[derive(Clone, Copy)]
+pub(crate) struct Short;
+
+impl Arithmetic for Short {
+    type Number = u128;
+
+    fn one(self) -> u128 {
+        1
+    }
+
+    fn add(self, a: &u128, b: &u128) -> u128 {
+        a.wrapping_add(*b)
+    }
+
+    fn mul(self, a: &u128, b: &u128) -> u128 {
+        a.wrapping_mul(*b)
+    }
+}
+
+impl Counting for Short {
+    fn count(self, number: &u128) -> Option<Count> {
+        (*number != 0).then(|| (*number).into())
     }
 }
 

@@ -3,10 +3,18 @@
 use dashu_int::UBig;
 use dashu_int::ops::{BitTest, DivRem};
 
+use super::binomial::product_nanoseconds;
+use crate::limits::Cost;
 use crate::workers::Workers;
 
 /// A shorter number is converted in less time than it takes to start a thread.
 const LEAST_BITS_FOR_THREADS: usize = 200_000;
+
+/// What [`digits`] takes for a number of this length.
+pub(crate) fn cost(bits: f64, workers: Workers) -> Cost {
+    let threads = workers.count().min(2) as f64;
+    Cost::new(8.0 * product_nanoseconds(bits / 2.0) / threads.sqrt(), bits)
+}
 
 pub(crate) fn digits(number: &UBig, threads: usize) -> String {
     if number.bit_len() < LEAST_BITS_FOR_THREADS {

@@ -2,6 +2,7 @@
 
 pub(crate) mod alphabet;
 pub(crate) mod array;
+mod bytes;
 mod classify;
 mod detect;
 pub(crate) mod fields;

@@ -39,22 +39,30 @@ impl Query {
         limits::check_job(cost.seconds, cost.bytes, self.force)
     }
 
-    /// Checks `cost(size, window)` against the limits. The error suggests a modulus or a smaller
-    /// window, if either would bring the cost within them.
+    /// Checks `cost(size, window)` against the limits.
     pub(super) fn check_table_limits(
         &self,
         size: NumberSize,
         window: Window,
         cost: impl Fn(NumberSize, Window) -> Cost,
     ) -> Result<()> {
-        let refusal = match self.check_limits(cost(size, window)) {
-            Ok(()) => return Ok(()),
-            Err(refusal) => refusal,
-        };
+        self.plan_table(size, window, |size, window| ((), cost(size, window)))
+    }
+
+    /// What `plan(size, window)` gives, if its cost is within the limits. The error suggests a
+    /// modulus or a smaller window, if either would bring the cost within them.
+    pub(super) fn plan_table<P>(
+        &self,
+        size: NumberSize,
+        window: Window,
+        plan: impl Fn(NumberSize, Window) -> (P, Cost),
+    ) -> Result<P> {
+        let (planned, cost) = plan(size, window);
+        let Err(refusal) = self.check_limits(cost) else { return Ok(planned) };
         let corner = Window::new(window.first(), window.first())?;
         let ways_out = [
-            (Remedy::Modulus, cost(NumberSize::Fixed, window)),
-            (Remedy::SmallerWindow, cost(size, corner)),
+            (Remedy::Modulus, plan(NumberSize::Fixed, window).1),
+            (Remedy::SmallerWindow, plan(size, corner).1),
         ];
         let working = ways_out.into_iter().filter(|way| self.check_limits(way.1).is_ok());
         Err(working.map(|way| way.0).fold(refusal, Error::with_remedy))

@@ -1,12 +1,12 @@
 //! The table of paths from the start.
 
 use super::rows::Rows;
+use super::seeds::{Seeded, Seeding, Ways, modulus_for};
 use super::sweep::{Sides, Sweep};
 use super::window::Window;
 use crate::count::{Course, Query};
 use crate::error::{Error, Result};
 use crate::grid::{Grid, Pos};
-use crate::limits::Cost;
 use crate::number::Count;
 use crate::number::NumberSize;
 use crate::number::arithmetic::{Counting, Exact};
@@ -54,12 +54,12 @@ impl Flow {
         let Sides { cell, entries, exits } = sides;
         let arrivals = arithmetic.add(&entries.right, &entries.down);
         Self {
-            left: A::count(&entries.right),
+            left: arithmetic.count(&entries.right),
             // The sweep feeds the start from above, but no path comes from there.
-            above: A::count(&entries.down).filter(|_| !is_start),
-            count: A::count(&arrivals).filter(|_| cell.rule().enterable),
-            right: A::count(&exits.right),
-            down: A::count(&exits.down),
+            above: arithmetic.count(&entries.down).filter(|_| !is_start),
+            count: arithmetic.count(&arrivals).filter(|_| cell.rule().enterable),
+            right: arithmetic.count(&exits.right),
+            down: arithmetic.count(&exits.down),
         }
     }
 }
@@ -69,7 +69,8 @@ impl Query {
     /// The goal makes no difference. The [module](crate::table) has an example.
     ///
     /// Takes an addition for each cell between the start and the window's last cell, and memory for
-    /// one row.
+    /// one row. Where it is cheaper, the sparse engine counts the paths into the window, and only the
+    /// window is swept.
     ///
     /// # Errors
     ///
@@ -79,19 +80,9 @@ impl Query {
         self.check_two_directions()?;
         let (start, modulus) = (self.ends(grid)?.start, self.checked_modulus()?);
         window.check_inside(grid)?;
-        let span = Window::spanning(start, window.last());
-        let size = span.filter(|_| modulus.is_none()).map_or(NumberSize::Fixed, NumberSize::exact);
-        self.check_table_limits(size, window, |size, window| {
-            let span = Window::spanning(start, window.last());
-            let size = span
-                .filter(|_| matches!(size, NumberSize::Bits(_)))
-                .map_or(size, NumberSize::exact);
-            span.map_or(Cost::default(), |span| size.sweep(span)) + size.entries(window)
-        })?;
-        match (span, modulus) {
-            (None, _) => Ok(Rows::blank(window)),
-            (Some(span), None) => self.flow_rows(Exact, grid, span, window),
-            (Some(span), Some(modulus)) => self.flow_rows(modulus, grid, span, window),
+        match modulus {
+            None => self.flow_rows(Exact, grid, start, window),
+            Some(modulus) => self.flow_rows(modulus, grid, start, window),
         }
     }
 
@@ -105,28 +96,57 @@ impl Query {
         }
     }
 
-    fn flow_rows<A: Counting>(
+    fn flow_rows<A: Counting + Seeded>(
         &self,
         arithmetic: A,
         grid: &Grid,
-        span: Window,
+        start: Pos,
         window: Window,
     ) -> Result<Rows<Flow>> {
-        let Some(reachable) = window.overlap(span) else { return Ok(Rows::blank(window)) };
-        let course = Course::without_goal(grid, span.first(), span.last()).into_owned()?;
-        let first = reachable.first().relative_to(span.first());
-        let reporter = self.reporter.clone();
-        let report = move |row: u64| reporter.report((row + 1) as f64 / span.rows() as f64);
-        let mut sweep = Sweep::above_start(arithmetic, span.cols());
-        for row in 0..first.row {
+        let size_of = |window: Window| {
+            let span = Window::spanning(start, window.last());
+            span.filter(|_| arithmetic.modulus().is_none())
+                .map_or(NumberSize::Fixed, NumberSize::exact)
+        };
+        let plan = |size, window: Window| {
+            let modulus = modulus_for(arithmetic, size_of(window), size);
+            let size = if modulus.is_some() { NumberSize::Fixed } else { size_of(window) };
+            let span = Window::spanning(start, window.last());
+            let Some((span, reachable)) = span.and_then(|it| Some((it, window.overlap(it)?)))
+            else {
+                return (None, size.entries(window));
+            };
+            let (course, wanted) =
+                (Course::without_goal(grid, start, span.last()), reachable.relative_to(start));
+            let seeding = Seeding::new(&course, wanted, Ways::Forward, modulus, size.sweep(span));
+            let sweep =
+                seeding.as_ref().map_or(size.sweep(span), |it| it.cost() + size.sweep(wanted));
+            (Some((course, reachable, seeding)), sweep + size.entries(window))
+        };
+        let Some((course, reachable, seeding)) = self.plan_table(size_of(window), window, plan)?
+        else {
+            return Ok(Rows::blank(window));
+        };
+
+        let (course, first) = (course.into_owned()?, reachable.first().relative_to(start));
+        let (mut sweep, reporter) = match seeding {
+            Some(it) => (
+                it.run(arithmetic, &self.reporter.part(0.0, 0.9))?.forward,
+                self.reporter.part(0.9, 1.0),
+            ),
+            None => (Sweep::above_start(arithmetic, course.cols()), self.reporter.clone()),
+        };
+        let (top, end) = (sweep.top(), course.rows());
+        let report = move |row: u64| reporter.report((row + 1 - top) as f64 / (end - top) as f64);
+        for row in top..first.row {
             sweep.forward(&course, row, |_, _| {});
             report(row)?;
         }
-        Ok(Rows::new(window, reachable, move |row, flows| {
-            let row = row - span.first().row;
+        Ok(Rows::new(window, reachable, move |row, take| {
+            let row = row - start.row;
             sweep.forward(&course, row, |col, sides| {
                 if col >= first.col {
-                    flows.push(Flow::new(arithmetic, &sides, Pos { row, col } == Pos::default()));
+                    take(Flow::new(arithmetic, &sides, Pos { row, col } == Pos::default()));
                 }
             });
             report(row)

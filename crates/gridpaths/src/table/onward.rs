@@ -33,26 +33,30 @@ pub(super) fn numbers_held(window: Window, cols: u64) -> f64 {
 }
 
 impl<A: Arithmetic> OnwardCounts<A> {
-    /// Sweeps the whole course once, to serve the cells of `window`.
+    /// Serves the cells of `window`. With `seeds`, a sweep of the window and the number of all paths,
+    /// it need not sweep the whole course.
     pub(super) fn new(
         arithmetic: A,
         course: &Course,
         window: Window,
+        seeds: Option<(Sweep<A>, A::Number)>,
         reporter: &Reporter,
     ) -> Result<Self> {
-        let (top, bottom) = (window.first().row, window.last().row);
-        let (rows, height) = (course.rows(), band_rows(window));
-        let mut sweep = Sweep::below_goal(arithmetic, course);
+        let (top, bottom, height) = (window.first().row, window.last().row, band_rows(window));
+        let (mut sweep, total, rows) = match seeds {
+            Some((sweep, total)) => (sweep, Some(total), top..bottom + 1),
+            None => (Sweep::below_goal(arithmetic, course), None, 0..course.rows()),
+        };
         let mut checkpoints = Vec::new();
-        for row in (0..rows).rev() {
+        for row in rows.clone().rev() {
             if row == bottom || (top..bottom).contains(&row) && (row - top + 1) % height == 0 {
                 checkpoints.push(sweep.clone());
             }
             sweep.backward(course, row, |_, _| {});
-            reporter.report(1.0 - row as f64 / rows as f64)?;
+            reporter.report((rows.end - row) as f64 / (rows.end - rows.start) as f64)?;
         }
         checkpoints.reverse();
-        let total = sweep.at(0).clone();
+        let total = total.unwrap_or_else(|| sweep.at(0).clone());
         Ok(Self { window, total, checkpoints, band_index: None, band: Vec::new() })
     }
 
@@ -70,6 +74,7 @@ impl<A: Arithmetic> OnwardCounts<A> {
         if self.band_index.replace(index) != Some(index) {
             let mut sweep = self.checkpoints[index as usize].clone();
             self.band.clear();
+            self.band.reserve_exact((height * self.window.cols()) as usize);
             for row in (top..=last.row.min(top + height - 1)).rev() {
                 sweep.backward(course, row, |col, sides| {
                     if (first.col..=last.col).contains(&col) {

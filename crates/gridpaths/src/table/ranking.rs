@@ -106,7 +106,7 @@ struct Walker {
 impl PlainIndex {
     fn new(course: Course, reporter: &Reporter) -> Result<Self> {
         let course = course.into_owned()?;
-        let onward = OnwardCounts::new(Exact, &course, Window::of(&course), reporter)?;
+        let onward = OnwardCounts::new(Exact, &course, Window::of(&course), None, reporter)?;
         Ok(Self { course, onward })
     }
 

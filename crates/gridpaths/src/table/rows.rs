@@ -6,8 +6,8 @@ use std::iter::FusedIterator;
 use super::window::Window;
 use crate::error::Result;
 
-/// Given the number of a row in the reachable part, appends the entries of that part's columns.
-type Fill<T> = Box<dyn FnMut(u64, &mut Vec<T>) -> Result<()> + Send + Sync>;
+/// Given the number of a row in the reachable part, gives the entries of that part's columns.
+type Fill<T> = Box<dyn FnMut(u64, &mut dyn FnMut(T)) -> Result<()> + Send + Sync>;
 
 /// The rows of a table from the top down, each with an entry for every column of its window.
 ///
@@ -30,9 +30,34 @@ impl<T> Rows<T> {
     pub(super) fn new(
         window: Window,
         reachable: Window,
-        fill: impl FnMut(u64, &mut Vec<T>) -> Result<()> + Send + Sync + 'static,
+        fill: impl FnMut(u64, &mut dyn FnMut(T)) -> Result<()> + Send + Sync + 'static,
     ) -> Self {
         Self { reachable: Some((reachable, Box::new(fill))), ..Self::blank(window) }
+    }
+}
+
+impl<T: Default> Rows<T> {
+    /// As [`next`](Iterator::next), but gives the row's entries to `take` one by one, so that a wide
+    /// row need not fit in memory.
+    pub fn next_with(&mut self, mut take: impl FnMut(T)) -> Option<Result<()>> {
+        let (row, end) = (self.next_row, self.window.last().row + 1);
+        if row == end {
+            return None;
+        }
+        self.next_row += 1;
+        let mut blank = self.window.cols();
+        if let Some((reachable, fill)) = &mut self.reachable
+            && (reachable.first().row..=reachable.last().row).contains(&row)
+        {
+            (self.window.first().col..reachable.first().col).for_each(|_| take(T::default()));
+            if let Err(cancelled) = fill(row, &mut take) {
+                self.next_row = end;
+                return Some(Err(cancelled));
+            }
+            blank = self.window.last().col - reachable.last().col;
+        }
+        (0..blank).for_each(|_| take(T::default()));
+        Some(Ok(()))
     }
 }
 
@@ -40,26 +65,8 @@ impl<T: Default> Iterator for Rows<T> {
     type Item = Result<Vec<T>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let (row, end) = (self.next_row, self.window.last().row + 1);
-        if row == end {
-            return None;
-        }
-        self.next_row += 1;
         let mut entries = Vec::with_capacity(self.window.cols() as usize);
-        if let Some((reachable, fill)) = &mut self.reachable
-            && (reachable.first().row..=reachable.last().row).contains(&row)
-        {
-            entries.resize_with(
-                (reachable.first().col - self.window.first().col) as usize,
-                T::default,
-            );
-            if let Err(cancelled) = fill(row, &mut entries) {
-                self.next_row = end;
-                return Some(Err(cancelled));
-            }
-        }
-        entries.resize_with(self.window.cols() as usize, T::default);
-        Some(Ok(entries))
+        Some(self.next_with(|entry| entries.push(entry))?.map(|()| entries))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The tables for any rules: one number in each cell, and the sweeps that all such tables share.
 
-use std::cell::{RefCell, RefMut};
+use std::cell::RefCell;
 
 use super::rows::Rows;
 use super::window::Window;
@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::grid::{Grid, Pos};
 use crate::limits::Cost;
 use crate::number::arithmetic::{Arithmetic, Counting, Exact};
-use crate::number::{Count, Modulus, NumberSize};
+use crate::number::{Count, NumberSize};
 use crate::progress::Reporter;
 use crate::rules::course::RuledCourse;
 use crate::sweep::onward::{Onward, Reading};
@@ -52,9 +52,9 @@ impl Query {
         let size = self.size_on(course.as_ref());
         match self.checked_modulus()? {
             None => self
-                .ruled_through(Exact, size, grid, course, window, |it| Exact::count(&it.through())),
+                .ruled_through(Exact, size, grid, course, window, |it| Exact.count(&it.through())),
             Some(modulus) => self.ruled_through(modulus, size, grid, course, window, |it| {
-                Modulus::count(&it.through())
+                it.arithmetic.count(&it.through())
             }),
         }
     }
@@ -117,11 +117,11 @@ impl Query {
         };
         let course = course.into_owned()?;
         let mut descent = Descent::to(arithmetic, &course, reachable, self.reporter.clone())?;
-        Ok(Rows::new(window, reachable, move |row, entries| {
+        Ok(Rows::new(window, reachable, move |row, take| {
             let arrive = |entry: &mut T::Entry, way, paths: &A::Number| {
-                table.arrive::<A>(entry, &course, way, paths);
+                table.arrive(entry, arithmetic, &course, way, paths);
             };
-            descent.fill(&course, row, entries, arrive, |entry, pos, states| {
+            descent.fill(&course, row, take, arrive, |entry, pos, states| {
                 table.finish(entry, arithmetic, &course, pos, states);
             })
         }))
@@ -157,12 +157,12 @@ impl Query {
         let mut onward =
             Onward::new(arithmetic, &course, reading(part), &self.reporter.part(0.0, 0.3))?;
         let mut descent = Descent::to(arithmetic, &course, part, self.reporter.part(0.3, 1.0))?;
-        Ok(Rows::new(window, part, move |row, entries| {
+        Ok(Rows::new(window, part, move |row, take| {
             onward.load(&course, row);
             descent.fill(
                 &course,
                 row,
-                entries,
+                take,
                 |_, _, _| {},
                 |own, pos, ways_to| {
                     let (ways_on, total) = (onward.at(pos), onward.total());
@@ -191,6 +191,7 @@ pub(super) trait ForwardTable: Send + Sync + 'static {
     fn arrive<A: Counting>(
         &self,
         _: &mut Self::Entry,
+        _: A,
         _: &RuledCourse,
         _: (usize, usize),
         _: &A::Number,
@@ -221,13 +222,13 @@ impl ForwardTable for Counts {
         _: Pos,
         states: &[A::Number],
     ) {
-        *entry = A::count(&sweep::accepted(arithmetic, course, states));
+        *entry = arithmetic.count(&sweep::accepted(arithmetic, course, states));
     }
 }
 
 /// The paths at one cell. Both lists have a number for each state.
 pub(super) struct Crossing<'a, A: Arithmetic> {
-    arithmetic: A,
+    pub(super) arithmetic: A,
     pub(super) course: &'a RuledCourse<'static>,
     pub(super) ways_to: &'a [A::Number],
     pub(super) ways_on: &'a [A::Number],
@@ -268,23 +269,27 @@ impl<A: Arithmetic> Descent<A> {
         &mut self,
         course: &RuledCourse,
         row: u64,
-        entries: &mut Vec<T>,
+        take: &mut dyn FnMut(T),
         arrive: impl Fn(&mut T, (usize, usize), &A::Number),
         finish: impl Fn(&mut T, Pos, &[A::Number]),
     ) -> Result<()> {
-        let (window, before) = (self.window, entries.len());
-        entries.resize_with(before + window.cols() as usize, T::default);
-        let own = RefCell::new(&mut entries[before..]);
-        let at = |pos: Pos| {
-            let index = window.contains(pos).then(|| (pos.col - window.first().col) as usize)?;
-            Some(RefMut::map(own.borrow_mut(), |entries| &mut entries[index]))
+        let (window, entry) = (self.window, RefCell::new(T::default()));
+        // The sweep passes over the cells on which no path can land.
+        let mut next_col = window.first().col;
+        let arrive = |pos, way, paths: &A::Number| {
+            if window.contains(pos) {
+                arrive(&mut entry.borrow_mut(), way, paths);
+            }
         };
-        self.sweep.forward_by_move(
-            course,
-            row,
-            |pos, way, paths| at(pos).into_iter().for_each(|mut it| arrive(&mut it, way, paths)),
-            |pos, states| at(pos).into_iter().for_each(|mut it| finish(&mut it, pos, states)),
-        );
+        self.sweep.forward_by_move(course, row, arrive, |pos, states| {
+            if window.contains(pos) {
+                (next_col..pos.col).for_each(|_| take(T::default()));
+                next_col = pos.col + 1;
+                finish(&mut entry.borrow_mut(), pos, states);
+                take(entry.take());
+            }
+        });
+        (next_col..=window.last().col).for_each(|_| take(T::default()));
         self.report(course, row)
     }
 

@@ -3,6 +3,10 @@
 //! Every number has its own exponent. One exponent for a whole row fails, because the counts of a
 //! row can be thousands of powers of two apart, and the small ones may be the only ones that go on.
 
+use dashu_int::UBig;
+use dashu_int::ops::BitTest;
+
+use super::seeds::Seeded;
 use crate::number::arithmetic::Arithmetic;
 
 /// The exponent counts in steps of this many bits, so that most sums need no scaling.
@@ -61,6 +65,17 @@ impl Arithmetic for Approximate {
             0.0 => WideFloat::default(),
             product => WideFloat::normalized(product, a.exponent + b.exponent),
         }
+    }
+}
+
+/// The sparse engine subtracts, which floats would not survive, so it counts exactly.
+impl Seeded for Approximate {
+    fn number(self, count: UBig) -> WideFloat {
+        let exponent = (count.bit_len() - 1) / STEP_BITS as usize;
+        let dropped = count.bit_len().saturating_sub(64);
+        let scale = dropped as i64 - exponent as i64 * STEP_BITS as i64;
+        let mantissa = (count >> dropped).to_f64().value() * 2f64.powi(scale as i32);
+        WideFloat::normalized(mantissa, exponent as i64)
     }
 }
 

@@ -1,10 +1,11 @@
 //! The sweep for plain rules, with one number for each of the two steps: a row at a time, from the start or from the goal.
 
 use std::mem;
+use std::sync::Arc;
 
 use crate::count::Course;
-use crate::grid::Cell;
 use crate::grid::cell::Heading;
+use crate::grid::{Cell, Pos};
 use crate::number::arithmetic::Arithmetic;
 
 /// One value for each heading.
@@ -39,30 +40,57 @@ pub(super) struct Sides<'a, N> {
 #[derive(Clone)]
 pub(super) struct Sweep<A: Arithmetic> {
     arithmetic: A,
+    /// The top left cell of the rectangle that it sweeps.
+    first: Pos,
     line: Vec<A::Number>,
-    cells: Vec<Cell>,
+    /// For each row, the number on the side at which the sweep enters it. Missing ones are 0.
+    side: Arc<[A::Number]>,
 }
+
+/// The cells are fetched this many at a time, so that a wide row takes no memory but its line.
+const FETCHED_CELLS: usize = 4096;
 
 impl<A: Arithmetic> Sweep<A> {
     /// A forward sweep of the first `cols` columns, with one path about to enter the start.
     pub(super) fn above_start(arithmetic: A, cols: u64) -> Self {
-        Self::seeded(arithmetic, cols, 0)
+        Self::with_one_path(arithmetic, cols, 0)
     }
 
     /// A backward sweep, with one way to finish: by leaving the goal downward.
     pub(super) fn below_goal(arithmetic: A, course: &Course) -> Self {
-        Self::seeded(arithmetic, course.cols(), course.last().col)
+        Self::with_one_path(arithmetic, course.cols(), course.last().col)
     }
 
-    fn seeded(arithmetic: A, cols: u64, seed_col: u64) -> Self {
+    fn with_one_path(arithmetic: A, cols: u64, col: u64) -> Self {
         let mut line = vec![A::Number::default(); cols as usize];
-        line[seed_col as usize] = arithmetic.one();
-        Self { arithmetic, line, cells: vec![Cell::Open; cols as usize] }
+        line[col as usize] = arithmetic.one();
+        Self::seeded(arithmetic, Pos::default(), line, Vec::new())
+    }
+
+    /// A sweep of the rectangle from `first` on, given the numbers on the two edges where it begins.
+    pub(super) fn seeded(
+        arithmetic: A,
+        first: Pos,
+        line: Vec<A::Number>,
+        side: Vec<A::Number>,
+    ) -> Self {
+        Self { arithmetic, first, line, side: side.into() }
+    }
+
+    /// The first row of its rectangle.
+    pub(super) fn top(&self) -> u64 {
+        self.first.row
     }
 
     /// The number on the line in column `col`.
     pub(super) fn at(&self, col: u64) -> &A::Number {
-        &self.line[col as usize]
+        &self.line[(col - self.first.col) as usize]
+    }
+
+    /// The number on the side of `row`, and room to fetch its cells.
+    fn begin(&self, row: u64) -> (A::Number, Vec<Cell>) {
+        let entering = self.side.get((row - self.first.row) as usize).cloned();
+        (entering.unwrap_or_default(), vec![Cell::Open; self.line.len().min(FETCHED_CELLS)])
     }
 
     /// Moves the line down across `row`, and calls `visit` for each cell from left to right.
@@ -72,13 +100,16 @@ impl<A: Arithmetic> Sweep<A> {
         row: u64,
         mut visit: impl FnMut(u64, Sides<'_, A::Number>),
     ) {
-        course.read_row(row, &mut self.cells);
-        let mut right = A::Number::default();
-        for (col, (down, &cell)) in self.line.iter_mut().zip(&self.cells).enumerate() {
-            let entries = Pair { right, down: mem::take(down) };
-            let exits = cross(self.arithmetic, links(cell), &entries);
-            visit(col as u64, Sides { cell, entries: &entries, exits: &exits });
-            (right, *down) = (exits.right, exits.down);
+        let (mut right, mut cells) = self.begin(row);
+        for (piece, line) in self.line.chunks_mut(FETCHED_CELLS).enumerate() {
+            let first = self.first.col + (piece * FETCHED_CELLS) as u64;
+            course.read_row(Pos { row, col: first }, &mut cells[..line.len()]);
+            for (index, (down, &cell)) in line.iter_mut().zip(&cells).enumerate() {
+                let entries = Pair { right, down: mem::take(down) };
+                let exits = cross(self.arithmetic, links(cell), &entries);
+                visit(first + index as u64, Sides { cell, entries: &entries, exits: &exits });
+                (right, *down) = (exits.right, exits.down);
+            }
         }
     }
 
@@ -89,13 +120,16 @@ impl<A: Arithmetic> Sweep<A> {
         row: u64,
         mut visit: impl FnMut(u64, Sides<'_, A::Number>),
     ) {
-        course.read_row(row, &mut self.cells);
-        let mut right = A::Number::default();
-        for (col, (down, &cell)) in self.line.iter_mut().zip(&self.cells).enumerate().rev() {
-            let exits = Pair { right, down: mem::take(down) };
-            let entries = cross(self.arithmetic, transposed(links(cell)), &exits);
-            visit(col as u64, Sides { cell, entries: &entries, exits: &exits });
-            (right, *down) = (entries.right, entries.down);
+        let (mut right, mut cells) = self.begin(row);
+        for (piece, line) in self.line.chunks_mut(FETCHED_CELLS).enumerate().rev() {
+            let first = self.first.col + (piece * FETCHED_CELLS) as u64;
+            course.read_row(Pos { row, col: first }, &mut cells[..line.len()]);
+            for (index, (down, &cell)) in line.iter_mut().zip(&cells).enumerate().rev() {
+                let exits = Pair { right, down: mem::take(down) };
+                let entries = cross(self.arithmetic, transposed(links(cell)), &exits);
+                visit(first + index as u64, Sides { cell, entries: &entries, exits: &exits });
+                (right, *down) = (entries.right, entries.down);
+            }
         }
     }
 }

@@ -88,7 +88,7 @@ impl Query {
 
 fn landings_at<A: Counting>(cell: Crossing<'_, A>) -> Vec<Landing> {
     let landing = |(index, (ways_to, ways_on))| {
-        let (ways_to, ways_on) = (A::count(ways_to)?, A::count(ways_on)?);
+        let (ways_to, ways_on) = (cell.arithmetic.count(ways_to)?, cell.arithmetic.count(ways_on)?);
         Some(Landing { state: cell.course.automaton.state(index), ways_to, ways_on })
     };
     cell.ways_to.iter().zip(cell.ways_on).enumerate().filter_map(landing).collect()
@@ -106,25 +106,26 @@ impl ForwardTable for Arrivals {
     fn arrive<A: Counting>(
         &self,
         entry: &mut Self::Entry,
+        arithmetic: A,
         course: &RuledCourse,
         (by, state): (usize, usize),
         paths: &A::Number,
     ) {
         let (step, state) =
             (Some(course.automaton.moves[by].offset), course.automaton.state(state));
-        entry.extend(A::count(paths).map(|paths| Arrival { step, state, paths }));
+        entry.extend(arithmetic.count(paths).map(|paths| Arrival { step, state, paths }));
     }
 
     fn finish<A: Counting>(
         &self,
         entry: &mut Self::Entry,
-        _: A,
+        arithmetic: A,
         course: &RuledCourse,
         _: Pos,
         states: &[A::Number],
     ) {
         let (state, paths) = (course.automaton.start(), &states[course.automaton.start_index()]);
-        entry.extend(A::count(paths).map(|paths| Arrival { step: None, state, paths }));
+        entry.extend(arithmetic.count(paths).map(|paths| Arrival { step: None, state, paths }));
     }
 }
 
@@ -164,7 +165,7 @@ impl ForwardTable for Exits {
             };
             let going = states.iter().enumerate().filter(may_go_on);
             let paths = going.fold(A::Number::default(), |sum, it| arithmetic.add(&sum, it.1));
-            entry.extend(A::count(&paths).map(|paths| (heading, paths)));
+            entry.extend(arithmetic.count(&paths).map(|paths| (heading, paths)));
         }
     }
 }

@@ -3,7 +3,8 @@
 use super::onward::{OnwardCounts, numbers_held};
 use super::rows::Rows;
 use super::ruled_tables::Crossing;
-use super::share::{Approximate, Share, WideFloat};
+use super::seeds::{Seeded, Seeding, Ways, modulus_for};
+use super::share::{Approximate, Share};
 use super::sweep::{Pair, Sweep};
 use super::window::Window;
 use crate::count::{Course, Query};
@@ -40,22 +41,29 @@ impl Visits {
         self.onward[1].as_ref()
     }
 
-    fn new<A: Counting>(through: &A::Number, onward: &Pair<A::Number>, _total: &A::Number) -> Self {
-        A::count(through).map_or_else(Self::default, |count| Self {
+    fn new<A: Counting>(
+        arithmetic: A,
+        through: &A::Number,
+        onward: &Pair<A::Number>,
+        _total: &A::Number,
+    ) -> Self {
+        arithmetic.count(through).map_or_else(Self::default, |count| Self {
             count: Some(count),
-            onward: [&onward.right, &onward.down].map(A::count),
+            onward: [&onward.right, &onward.down].map(|it| arithmetic.count(it)),
         })
     }
 }
 
 /// Makes an entry from the paths through a cell, the ways on from it, and all paths.
-type Entry<N, T> = fn(&N, &Pair<N>, &N) -> T;
+type Entry<A, T> = fn(A, &Number<A>, &Pair<Number<A>>, &Number<A>) -> T;
+type Number<A> = <A as Arithmetic>::Number;
 
 impl Query {
     /// For each cell of `window`, the paths from the start to the goal that visit it.
     ///
     /// Takes up to three additions for each cell between the ends, two products for each cell of
-    /// the window, and memory for about `3 * sqrt(rows)` rows.
+    /// the window, and memory for about `3 * sqrt(rows)` rows. Where it is cheaper, the sparse engine
+    /// counts the paths into the window and on from it, and only the window is swept.
     ///
     /// ```
     /// use gridpaths::table::Window;
@@ -105,7 +113,7 @@ impl Query {
     pub fn shares(&self, grid: &Grid, window: Window) -> Result<Rows<Share>> {
         let size = |_| NumberSize::Fixed;
         if self.rules.is_plain() {
-            let entry: Entry<WideFloat, Share> = |through, _, total| through.share_of(*total);
+            let entry: Entry<Approximate, Share> = |_, through, _, total| through.share_of(*total);
             return self.through_table(Approximate, size, grid, window, entry);
         }
         let entry = |cell: Crossing<'_, Approximate>| cell.through().share_of(*cell.total);
@@ -114,38 +122,61 @@ impl Query {
 
     /// A table whose entries are made from the paths through each cell: for each way into the cell,
     /// the paths that come that way times their ways on to the goal.
-    fn through_table<A: Arithmetic, T: 'static>(
+    fn through_table<A: Seeded, T: 'static>(
         &self,
         arithmetic: A,
         size: fn(Window) -> NumberSize,
         grid: &Grid,
         window: Window,
-        entry: Entry<A::Number, T>,
+        entry: Entry<A, T>,
     ) -> Result<Rows<T>> {
         let course = Course::between(grid, self.ends(grid)?);
-        let span = course.as_ref().map(Window::of);
         window.check_inside(grid)?;
-        self.check_table_limits(span.map_or(NumberSize::Fixed, size), window, |size, window| {
-            cost(size, span, window)
+        let own_size = course.as_ref().map(Window::of).map_or(NumberSize::Fixed, size);
+        let planned = self.plan_table(own_size, window, |size, window| {
+            let Some((course, reachable)) =
+                course.as_ref().and_then(|it| Some((it, window.overlap(Window::of(it))?)))
+            else {
+                return (None, NumberSize::Fixed.entries(window));
+            };
+            let (span, modulus) = (Window::of(course), modulus_for(arithmetic, own_size, size));
+            let (wanted, whole) =
+                (reachable.relative_to(span.first()), cost(size, span, reachable));
+            let seeding = Seeding::new(course, wanted, Ways::Both, modulus, whole);
+            let sweeps =
+                seeding.as_ref().map_or(whole, |it| it.cost() + cost(size, wanted, wanted));
+            (Some((reachable, seeding)), sweeps + size.entries(window))
         })?;
-        let Some((course, span)) = course.zip(span) else { return Ok(Rows::blank(window)) };
-        let Some(reachable) = window.overlap(span) else { return Ok(Rows::blank(window)) };
+        let Some((course, (reachable, seeding))) = course.zip(planned) else {
+            return Ok(Rows::blank(window));
+        };
 
-        let course = course.into_owned()?;
-        let wanted = reachable.relative_to(span.first());
-        let mut onward =
-            OnwardCounts::new(arithmetic, &course, wanted, &self.reporter.part(0.0, 0.3))?;
-        let total = onward.total().clone();
+        let (start, course) = (course.corners_in_grid().0, course.into_owned()?);
+        let (wanted, part) =
+            (reachable.relative_to(start), |from, to| self.reporter.part(from, to));
         let (first, last) = (wanted.first(), wanted.last());
-        let reporter = self.reporter.part(0.3, 1.0);
-        let report = move |row: u64| reporter.report((row + 1) as f64 / (last.row + 1) as f64);
-        let mut sweep = Sweep::above_start(arithmetic, last.col + 1);
-        for row in 0..first.row {
+        let (seeds, [seeded, swept_back]) = match seeding {
+            Some(seeding) => (Some(seeding.run(arithmetic, &part(0.0, 0.9))?), [0.9, 0.93]),
+            None => (None, [0.0, 0.3]),
+        };
+        let (forward, backward) = seeds.map(|it| (it.forward, it.backward)).unzip();
+        let mut onward = OnwardCounts::new(
+            arithmetic,
+            &course,
+            wanted,
+            backward.flatten(),
+            &part(seeded, swept_back),
+        )?;
+        let mut sweep = forward.unwrap_or_else(|| Sweep::above_start(arithmetic, last.col + 1));
+        let (total, top, reporter) = (onward.total().clone(), sweep.top(), part(swept_back, 1.0));
+        let report =
+            move |row: u64| reporter.report((row + 1 - top) as f64 / (last.row + 1 - top) as f64);
+        for row in top..first.row {
             sweep.forward(&course, row, |_, _| {});
             report(row)?;
         }
-        Ok(Rows::new(window, reachable, move |row, entries| {
-            let row = row - span.first().row;
+        Ok(Rows::new(window, reachable, move |row, take| {
+            let row = row - start.row;
             let onward = onward.row(&course, row);
             sweep.forward(&course, row, |col, sides| {
                 let Some(index) = col.checked_sub(first.col) else { return };
@@ -154,21 +185,15 @@ impl Query {
                     &arithmetic.mul(&ways_in.right, &ways_on.right),
                     &arithmetic.mul(&ways_in.down, &ways_on.down),
                 );
-                entries.push(entry(&through, ways_on, &total));
+                take(entry(arithmetic, &through, ways_on, &total));
             });
             report(row)
         }))
     }
 }
 
-fn cost(size: NumberSize, span: Option<Window>, window: Window) -> Cost {
-    let Some((span, reachable)) = span.and_then(|span| Some((span, window.overlap(span)?))) else {
-        return NumberSize::Fixed.entries(window);
-    };
+/// What it takes to sweep `span` for the cells of `window`.
+fn cost(size: NumberSize, span: Window, window: Window) -> Cost {
     let sweep = size.sweep(span);
-    sweep
-        + sweep
-        + sweep
-        + size.storage(numbers_held(reachable, span.cols()))
-        + size.entries(window)
+    sweep + sweep + sweep + size.storage(numbers_held(window, span.cols()))
 }

@@ -1,9 +1,10 @@
 //! Grids too large to enumerate: identities, closed forms, limits and cancellation.
 
+use std::fmt::Debug;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use gridpaths::table::Window;
+use gridpaths::table::{Rows, Window};
 use gridpaths::{Cell, Count, ErrorKind, Grid, Pos, Query};
 use num_bigint::BigUint;
 
@@ -122,4 +123,77 @@ fn cancelling_ends_a_table_or_the_samples_with_one_error() {
     let samples = cancel_after(60).samples(&grid, 5, 0).unwrap();
     let outcomes: Vec<_> = samples.map(|path| path.err().map(|error| error.kind())).collect();
     assert_eq!(outcomes, [Some(ErrorKind::Cancelled)]);
+}
+
+/// Sweeping up to this window takes longer than its seeds do, but sweeping all of it is the truth.
+#[test]
+fn a_far_window_has_the_numbers_of_the_whole_table() {
+    const SIDE: u64 = 2100;
+    let kinds = Vec::from_iter(Cell::all().skip(1));
+    let near = (0..60)
+        .map(|i| (Pos { row: 2078 + i * 7 % 13, col: 2078 + i * 5 % 11 }, kinds[i as usize % 6]));
+    // These cut off a corner of the window, and the first turns the start's exits.
+    let others = [(0, 0, Cell::Mirror), (2079, 2089, Cell::Blocked), (2080, 2089, Cell::Blocked)];
+    let cells = near.chain(others.map(|(row, col, cell)| (Pos { row, col }, cell)));
+    let grid = Grid::from_cells(SIDE, SIDE, cells).unwrap();
+    let windows =
+        [((2080, 2080), (2087, 2090)), ((2095, 2093), (2099, 2099)), ((0, 2090), (3, 2099))];
+    let windows = windows
+        .map(|(a, b)| Window::new(Pos { row: a.0, col: a.1 }, Pos { row: b.0, col: b.1 }).unwrap());
+    fn assert_same<T: Default + PartialEq + Debug>(
+        windows: &[Window],
+        whole: Window,
+        table: impl Fn(Window) -> Rows<T>,
+    ) {
+        let mut parts =
+            Vec::from_iter(windows.iter().map(|&it| (it, table(it).flatten().flatten())));
+        let (mut rows, mut index) = (table(whole), 0);
+        let mut compare = |entry| {
+            let pos = Pos { row: index / whole.cols(), col: index % whole.cols() };
+            for (_, part) in parts.iter_mut().filter(|it| it.0.contains(pos)) {
+                assert_eq!(part.next().as_ref(), Some(&entry), "{pos}");
+            }
+            index += 1;
+        };
+        while rows.next_with(&mut compare).is_some() {}
+    }
+    // Modulo 2, half of the seeds are 0 although paths lead there.
+    for query in [2, 1_000_000_007].map(|modulus| Query::new().modulus(modulus)) {
+        assert_same(&windows, Window::whole(&grid), |window| query.flows(&grid, window).unwrap());
+        assert_same(&windows, Window::whole(&grid), |window| query.visits(&grid, window).unwrap());
+    }
+}
+
+#[test]
+fn a_window_far_into_a_vast_grid_has_the_counts_of_its_cells() {
+    for (side, modulus) in
+        [(10u64.pow(18), Some(1_000_003)), (10u64.pow(9), Some(1_000_000_007)), (20_000, None)]
+    {
+        let at = |row, col| Pos { row: side / 2 + row, col: side / 3 + col };
+        let cells = [
+            (at(0, 1), Cell::Straight),
+            (at(2, 2), Cell::Blocked),
+            (Pos { row: 5, col: 7 }, Cell::Mirror),
+        ];
+        let grid = Grid::from_cells(side, side, cells).unwrap();
+        let (query, window) = (
+            modulus.into_iter().fold(Query::new(), Query::modulus),
+            Window::new(at(1, 1), at(2, 3)).unwrap(),
+        );
+        let (to_it, from_it) =
+            (query.clone().goal(at(2, 3)).count(&grid), query.clone().start(at(2, 3)).count(&grid));
+        let (to_it, from_it) = (big(to_it.ok().as_ref()), big(from_it.ok().as_ref()));
+        assert_eq!(big(entries(query.flows(&grid, window))[5].count()), to_it);
+        let (through, product) =
+            (big(entries(query.visits(&grid, window))[5].count()), to_it * from_it);
+        assert_eq!(through, modulus.map_or(product.clone(), |it| product % it));
+        if modulus.is_none() {
+            let log10 = |it: BigUint| {
+                ((&it >> (it.bits() - 50)).to_u64_digits()[0] as f64).log10()
+                    + it.bits() as f64 * 2f64.log10()
+            };
+            let truth = log10(through) - log10(big(query.count(&grid).ok().as_ref()));
+            assert!((entries(query.shares(&grid, window))[5].log10() - truth).abs() < 1e-8);
+        }
+    }
 }

@@ -1,10 +1,17 @@
-//! Writing a file so that a failure leaves what was there.
+//! Writing a file so that a failure or a signal leaves what was there, and nothing else.
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Seek, Write};
 use std::path::Path;
+use std::sync::Mutex;
 
 use crate::failure::{Failure, Result};
+
+/// The exit status of a shell's job after Ctrl-C.
+const INTERRUPTED: i32 = 130;
+
+/// Held while a draft has a name, so that a signal waits until it is in place.
+static NAMED_DRAFT: Mutex<()> = Mutex::new(());
 
 /// Has `write` fill a new file beside `path`, and moves it into place only once it is complete.
 pub(super) fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
@@ -28,14 +35,25 @@ fn try_replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) ->
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => (std::path::absolute(path)?, None),
         Err(cause) => return Err(cause.into()),
     };
-    // Opened by hand, a new file gets the usual permissions and not a temporary file's.
+    // The long work goes into a file with no name, which vanishes however the process ends.
     let folder = target.parent().unwrap_or(&target);
+    let mut contents = tempfile::tempfile_in(folder)?;
+    fill(&contents)?;
+    contents.rewind()?;
+
+    let _held = NAMED_DRAFT.lock();
+    // Without the handler, a signal in this short while would only leave the draft behind.
+    let _ = ctrlc::set_handler(|| {
+        let _held = NAMED_DRAFT.lock();
+        std::process::exit(INTERRUPTED);
+    });
+    // Opened by hand, a new file gets the usual permissions and not a temporary file's.
     let draft =
         tempfile::Builder::new().prefix(".gridpaths").make_in(folder, |it| File::create_new(it))?;
     if let Some(permissions) = permissions {
         draft.as_file().set_permissions(permissions)?;
     }
-    fill(draft.as_file())?;
+    io::copy(&mut contents, &mut draft.as_file())?;
     draft.as_file().sync_all()?;
     draft.persist(target).map_err(io::Error::from)?;
     Ok(())

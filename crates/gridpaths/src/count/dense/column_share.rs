@@ -6,8 +6,8 @@ use fearless_simd::{Level, dispatch};
 
 use super::band::Band;
 use super::lane::{Lane, uses_top_bit, vector_bytes};
-use super::scalar;
 use super::wavefront::{self, Wavefront};
+use super::{scalar, thin};
 use crate::count::ends::goal_acts_as;
 use crate::error::Result;
 use crate::grid::Cell;
@@ -79,7 +79,12 @@ impl<T: Lane> ColumnShare<T> {
     fn sweep_scalar_columns(&mut self, band: &Band, left: &mut [u64]) {
         let (first_col, modulus) = (self.first_col + self.vector_above.len(), self.modulus);
         let (row, col) = (band.rows - 1, self.scalar_above.len() - 1);
-        scalar::sweep(band, 0..row, first_col, &mut self.scalar_above, left, modulus);
+        // Nothing enters the first column from the left, as an open start is fed from above.
+        if first_col == 0 && thin::serves(col as u64 + 1, band.planes().len(), modulus) {
+            thin::down(band, 0..row, &mut self.scalar_above, modulus);
+        } else {
+            scalar::sweep(band, 0..row, first_col, &mut self.scalar_above, left, modulus);
+        }
         let (before, last) = self.scalar_above.split_at_mut(col);
         scalar::sweep(band, row..row + 1, first_col, before, left, modulus);
         let is_open = goal_acts_as(band.cell(row, first_col + col)) == Cell::Open;

@@ -27,6 +27,7 @@ mod modular;
 mod ruled;
 mod scalar;
 mod streaming;
+mod thin;
 mod wavefront;
 
 use band::StoredBands;

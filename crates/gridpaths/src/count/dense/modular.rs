@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::band::{Band, Bands, StoredBands};
 use super::column_share::{ColumnShare, VECTORS};
 use super::lane::{Lane, vector_bytes};
-use super::scalar;
+use super::{scalar, thin};
 use crate::count::course::Course;
 use crate::count::ends::paths_fed_to_start;
 use crate::count::resources::Resources;
@@ -62,7 +62,9 @@ pub(super) fn cost(course: &Course, modulus: Modulus, resources: &Resources) -> 
     let lane_bytes = if fits_32_bit_lanes(modulus) { 4 } else { 8 };
     let lanes = (vector_bytes(resources.level) / lane_bytes) as u64;
     let workers = useful_workers(course, resources.workers).at_most(cols / NARROWEST_SHARE).count();
-    let nanoseconds = if cols <= scalar::MOST_COLS as u64 {
+    let nanoseconds = if thin::serves(rows.min(cols), depth, modulus) {
+        course.area() * thin::CELL_NANOSECONDS
+    } else if cols <= scalar::MOST_COLS as u64 {
         course.area() * SCALAR_NANOSECONDS[depth - 1]
     } else {
         // Rows that do not fill a tall wavefront are swept one vector at a time.
@@ -120,6 +122,19 @@ fn count_in<'a, T: Lane, B: Bands<'a>>(
     let mut left = vec![0; first.rows];
     left[0] = from_left;
 
+    if first.is_last && thin::serves(first.rows as u64, first.planes().len(), modulus) {
+        left[0] = modulus.reduce(1);
+        for edge in (0..cols).step_by(BAND_CELLS as usize) {
+            resources.reporter.report(edge as f64 / cols as f64)?;
+            thin::across(
+                &first,
+                edge as usize..cols.min(edge + BAND_CELLS) as usize,
+                &mut left,
+                modulus,
+            );
+        }
+        return Ok(left[first.rows - 1]);
+    }
     if first.is_last {
         // With a single band, no column's number is needed again. So sweep a few columns at a time
         // and drop them.

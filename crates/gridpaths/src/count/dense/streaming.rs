@@ -144,13 +144,14 @@ impl Bands<'static> for &mut Stream<'_, '_> {
             self.small_grid = Some(Grid::from_packed(packed.clone()));
         }
         self.done += packed.rows() as u64;
+        let mut swept = self.swept_rows.clone();
         if let Some(goal) = goal.filter(|_| self.known[1].is_none()) {
             lead_to_last_column(&mut packed, (goal.row - top) as usize, goal.col as usize);
-            self.swept_rows.end = self.swept_rows.end.min(goal.row + 2);
+            (swept.end, self.swept_rows) = (swept.end.min(goal.row + 2), 0..0);
         }
         self.known = ends;
         let within = |row: u64| row.saturating_sub(top).min(packed.rows() as u64) as usize;
-        let (first_row, end_row) = (within(self.swept_rows.start), within(self.swept_rows.end));
+        let (first_row, end_row) = (within(swept.start), within(swept.end));
         Ok(Some(Band {
             cells: Cow::Owned(packed),
             first_row,

@@ -59,13 +59,16 @@ impl<'a> RuledJob<'a> {
         engine: Option<Engine>,
         force: bool,
     ) -> Result<RuledPlan<'a>> {
-        if self.modulus.is_none() {
-            limits::check_exact_bits(legs::most_bits(&self.legs), force)?;
-        }
+        self.exact_bits().map_or(Ok(()), |bits| limits::check_exact_bits(bits, force))?;
         let plan = self.plan(engine, self.modulus)?;
         plan.plan()
             .check(engine, self.modulus, force, |modulus| Ok(self.plan(None, modulus)?.cost()))?;
         Ok(plan)
+    }
+
+    /// A bound on the length of the count, if it is exact.
+    pub(in crate::count) fn exact_bits(&self) -> Option<f64> {
+        self.modulus.is_none().then(|| legs::most_bits(&self.legs))
     }
 
     fn plan(&self, engine: Option<Engine>, modulus: Option<Modulus>) -> Result<RuledPlan<'a>> {

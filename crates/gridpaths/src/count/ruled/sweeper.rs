@@ -9,7 +9,7 @@ use crate::count::resources::Resources;
 use crate::error::Result;
 use crate::grid::Grid;
 use crate::limits::{self, Cost};
-use crate::number::arithmetic::{Counting, Exact};
+use crate::number::arithmetic::{Counting, Exact, Short};
 use crate::number::{Modulus, NumberSize};
 use crate::progress::Reporter;
 use crate::rules::course::{Goals, RuledCourse};
@@ -62,10 +62,17 @@ impl Sweeping<'_> {
         }
     }
 
+    /// Whether the exact count of every cell fits in 128 bits.
+    fn is_short(self) -> bool {
+        self.course.most_bits() < 127.0
+    }
+
     fn cost(self, sweeper: &Sweeper, resources: &Resources) -> Cost {
         let Self { course, goals, modulus } = self;
-        let size =
-            || modulus.map_or_else(|| NumberSize::Bits(course.most_bits()), |_| NumberSize::Fixed);
+        let size = || match modulus.is_some() || self.is_short() {
+            true => NumberSize::Fixed,
+            false => NumberSize::Bits(course.most_bits()),
+        };
         let counts = NumberSize::Fixed.storage(2.0 * goals.count(course) as f64);
         counts
             + match sweeper {
@@ -86,6 +93,7 @@ impl Sweeping<'_> {
     ) -> Result<Vec<UBig>> {
         let Self { course, goals, modulus } = self;
         let mut counts = match (sweeper, modulus) {
+            (Sweeper::Scalar, None) if self.is_short() => self.sweep(Short, &resources.reporter)?,
             (Sweeper::Scalar, None) => self.sweep(Exact, &resources.reporter)?,
             (Sweeper::Scalar, Some(modulus)) => self.sweep(modulus, &resources.reporter)?,
             (Sweeper::Plain(plain), _) => vec![dense::count(plain, modulus, resources)?],
@@ -109,7 +117,7 @@ impl Sweeping<'_> {
         let mut counts = limits::filled(goals.count(course), UBig::ZERO)?;
         sweep::down_to(arithmetic, course, course.board.last.row, reporter, |pos, states| {
             if goals.within(course, pos.row..pos.row + 1).any(|goal| goal == pos) {
-                let count = A::count(&sweep::accepted(arithmetic, course, states));
+                let count = arithmetic.count(&sweep::accepted(arithmetic, course, states));
                 counts[goals.index(course, pos.row) as usize] = count.unwrap_or_default().0;
             }
         })?;

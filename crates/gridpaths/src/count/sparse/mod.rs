@@ -1,13 +1,17 @@
 //! The sparse engine, whose cost follows the number of special cells and not the area.
 
+mod counts;
 mod exact;
 mod factorial;
 mod formula;
 mod plan;
 mod prime_power;
 mod recurrence;
+#[cfg(test)]
+mod tests;
 mod workload;
 
+pub(crate) use counts::{SparseCounts, Stretch};
 use dashu_int::UBig;
 use exact::ExactSums;
 use factorial::FactorialSums;

@@ -57,11 +57,9 @@ impl SparsePlan {
         modulus: Option<Modulus>,
         workers: Workers,
     ) -> Self {
-        Self::of(
-            &Workload::of_cells(course.special_cells(), cells, course.last()),
-            modulus,
-            workers,
-        )
+        let cell_at = |pos| course.cell(pos);
+        let work = Workload::of_cells(course.special_cells(), cells, cell_at, course.last());
+        Self::of(&work, modulus, workers)
     }
 
     pub(in crate::count) fn of_formulas(
@@ -69,11 +67,10 @@ impl SparsePlan {
         modulus: Option<Modulus>,
         workers: Workers,
     ) -> Self {
-        let each = formulas.iter().map(Workload::of_formula);
-        Self::of(&each.fold(Workload::default(), Workload::and), modulus, workers)
+        Self::of(&Workload::sum(formulas.iter().map(Workload::of_formula)), modulus, workers)
     }
 
-    fn of(size: &Workload, modulus: Option<Modulus>, workers: Workers) -> Self {
+    pub(super) fn of(size: &Workload, modulus: Option<Modulus>, workers: Workers) -> Self {
         let factors = modulus.map(Modulus::factors);
         let plan_for = |workers: Workers| {
             let recurrences = match &factors {
@@ -106,7 +103,7 @@ impl RecurrencePlan {
         let shared = size.needed.count * nanoseconds / workers.count() as f64;
         let within_batches =
             size.needed.count * nanoseconds * ((batch - 1) as f64 / (size.cells + 1.0)).min(1.0);
-        let merging = size.cells * size.cells / batch as f64;
+        let merging = size.merging / batch as f64;
         let serial = within_batches * (1.0 - 1.0 / workers.count() as f64)
             + merging
             + size.cells * CELL_NANOSECONDS;
@@ -118,10 +115,13 @@ impl RecurrencePlan {
 fn exact_recurrence(size: &Workload, workers: Workers) -> RecurrencePlan {
     let (nanoseconds, bytes) = ExactBinomials::setup(size.needed);
     let bits = empty_grid_bits(size.needed.short, size.needed.total - size.needed.short);
-    let Pos { row, col } = size.typical_steps;
-    let weighting =
-        if size.needed.count > 1.0 { product_nanoseconds(empty_grid_bits(row, col)) } else { 0.0 };
-    let each = ExactBinomials::nanoseconds(row, col) + weighting;
+    let of_one = |Pos { row, col }| {
+        let weighting = product_nanoseconds(empty_grid_bits(row, col));
+        ExactBinomials::nanoseconds(row, col)
+            + if size.needed.count > 1.0 { weighting } else { 0.0 }
+    };
+    let all: f64 = size.sample.iter().map(|&(steps, weight)| weight * of_one(steps)).sum();
+    let each = all / size.needed.count.max(1.0);
     // A product takes several times its own size while it is computed.
     RecurrencePlan::new(
         BinomialSource::Exact,
@@ -140,7 +140,7 @@ fn modular_recurrence(power: PrimePower, size: &Workload, workers: Workers) -> R
         RecurrencePlan::new(BinomialSource::FactorialTables(power), setup, each, 0.0, size, workers)
     });
     let by_prime_power = || {
-        let method = PrimePowerMethod::choose(power, needed, workers);
+        let method = PrimePowerMethod::choose(power, needed, &size.sample, workers);
         RecurrencePlan::new(
             BinomialSource::PrimePower(power, method),
             method.setup,

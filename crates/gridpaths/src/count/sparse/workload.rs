@@ -1,89 +1,97 @@
 //! Estimates of the binomials that a count will ask for.
+//!
+//! One binomial can take a thousand times as long as another, and lists are often regular. So the
+//! estimate rests on a random sample of the binomials themselves.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use super::formula::{Factor, Formula, Series};
 use crate::grid::{Cell, Pos};
-use crate::number::binomial::BinomialsNeeded;
+use crate::number::binomial::{BinomialSample, BinomialsNeeded};
 
-/// The number of special cells that are sampled, to estimate how many pairs a path can join.
-const SAMPLED_CELLS: u64 = 96;
+/// Of more special cells than this, one in `SAMPLING_RATIO` is looked at, up to `MOST_SAMPLED_CELLS`.
+/// Pairs that the sample is too thin to see are then fewer than the cells themselves.
+const LEAST_SAMPLED_CELLS: u64 = 96;
+const SAMPLING_RATIO: u64 = 32;
+const MOST_SAMPLED_CELLS: u64 = 2048;
 /// More special cells than this are not sampled: there are too many pairs in any case.
 const MOST_CELLS_TO_SAMPLE: u64 = 10_000_000;
+/// The binomials that stand for all the others.
+const SAMPLED_BINOMIALS: usize = 48;
 
 /// The work in one run through a count's formulas.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Workload {
     pub(super) cells: f64,
+    /// The steps that it takes to keep each formula's cells sorted: the square of their number.
+    pub(super) merging: f64,
     pub(super) needed: BinomialsNeeded,
     /// How many of the binomials are wanted one by one, and not within a sum.
     pub(super) lone_binomials: f64,
-    /// The steps down and right of a typical binomial.
-    pub(super) typical_steps: Pos,
+    pub(super) sample: BinomialSample,
 }
 
 impl Workload {
-    /// For the recurrence over so many `cells`, which `listed` gives in reading order.
+    /// For the recurrence over so many `cells`, which `listed` gives in reading order. `cell_at`
+    /// gives the kind of any cell.
     pub(super) fn of_cells(
         listed: impl Iterator<Item = (Pos, Cell)>,
         cells: u64,
+        cell_at: impl Fn(Pos) -> Cell,
         goal: Pos,
     ) -> Self {
-        let sample: Vec<_> = match cells {
-            ..=MOST_CELLS_TO_SAMPLE => {
-                listed.step_by(cells.div_ceil(SAMPLED_CELLS).max(1) as usize).collect()
+        let mut random = ChaCha8Rng::seed_from_u64(0);
+        let mut sample = vec![(goal, 1.0)];
+        let chosen = choose_cells(listed, cells, &mut random);
+        let scale = cells as f64 / chosen.len() as f64;
+        // A cell whose exits depend on the way in needs two sums, and causes two losses.
+        let sums = |cell: Cell| if cell.depends_on_arrival() { 2.0 * scale } else { scale };
+        let mut losses: Vec<(Pos, f64)> = Vec::new();
+        for &(pos, cell) in &chosen {
+            let before = || losses.iter().filter(|loss| loss.0.col <= pos.col);
+            let (count, weight) = before().fold((0, 0.0), |all, loss| (all.0 + 1, all.1 + loss.1));
+            if let Some(loss) = before().nth((random.next_u32() % u32::max(count, 1)) as usize) {
+                sample.push((pos.relative_to(loss.0), weight * sums(cell)));
             }
-            _ => Vec::new(),
-        };
-        // A cell whose exits depend on the way in needs two sums: at itself and at its left
-        // neighbour.
-        let targets = |cell: Cell| if cell.depends_on_arrival() { 2.0 } else { 1.0 };
-        let (mut pairs, mut down, mut right) = (0.0, 0.0, 0.0);
-        for (index, &(later, cell)) in sample.iter().enumerate() {
-            for &(earlier, other) in
-                sample[..index].iter().filter(|earlier| earlier.0.reaches(later))
-            {
-                let (weight, steps) = (targets(cell) * targets(other), later.relative_to(earlier));
-                pairs += weight;
-                down += weight * steps.row as f64;
-                right += weight * steps.col as f64;
+            sample.push((pos, sums(cell)));
+            if !is_walled_in(pos, &cell_at) {
+                sample.push((goal.relative_to(pos), sums(cell)));
+                losses.push((pos, sums(cell)));
             }
         }
-        let (cells, sampled) = (cells as f64, sample.len() as f64);
-        // Even if the sample has no pair, the cells between its members may.
-        let all_pairs = match sample.len() {
-            0 => cells * cells / 4.0,
-            _ => {
-                (pairs + (cells / sampled - 1.0).min(1.0) * sampled / 4.0)
-                    * (cells / sampled).powi(2)
-            }
-        };
-        let with_ends = 2.0 * sample.iter().map(|entry| targets(entry.1)).sum::<f64>();
-        let mean = |sum: f64, side: u64| {
-            ((sum + side as f64 * (with_ends / 2.0 + 1.0)) / (pairs + with_ends + 1.0)) as u64
-        };
-        let typical_steps = Pos { row: mean(down, goal.row), col: mean(right, goal.col) };
-        let count = all_pairs + with_ends * cells / sampled.max(1.0) + 1.0;
+        if cells > MOST_CELLS_TO_SAMPLE {
+            sample
+                .push((Pos { row: goal.row / 3, col: goal.col / 3 }, (cells as f64).powi(2) / 4.0));
+        }
         let (short, long) = (goal.row.min(goal.col), goal.row.max(goal.col));
+        let count = sample.iter().map(|it| it.1).sum();
         let needed = BinomialsNeeded { short, long, total: short + long, count };
-        Self { cells, needed, lone_binomials: 0.0, typical_steps }
+        let (cells, sample) = (cells as f64, thinned(sample));
+        Self { cells, merging: cells * cells, needed, lone_binomials: 0.0, sample }
     }
 
     pub(super) fn of_formula(formula: &Formula) -> Self {
         match formula {
             Formula::Cells { cells, goal, wall } => {
-                let mut work = Self::of_cells(cells.iter().copied(), cells.len() as u64, *goal);
+                let cell_at = |pos| {
+                    cells.binary_search_by_key(&pos, |it| it.0).map_or(Cell::Open, |at| cells[at].1)
+                };
+                let mut work =
+                    Self::of_cells(cells.iter().copied(), cells.len() as u64, cell_at, *goal);
                 if let Some(wall) = wall {
                     // A mirror image has as many steps, but more of them go one way.
                     work.needed.long =
                         work.needed.total.min(work.needed.long + wall.unsigned_abs());
                     work.needed.count *= 2.0;
+                    work.sample.iter_mut().for_each(|it| it.1 *= 2.0);
                 }
                 work
             }
             Formula::Sum { added, taken } => {
-                let all = added.iter().chain(taken).flat_map(|Series { terms, factors }| {
+                Self::sum(added.iter().chain(taken).flat_map(|Series { terms, factors }| {
                     factors.iter().map(|&factor| Self::of_factor(factor, *terms))
-                });
-                all.fold(Self::default(), Self::and)
+                }))
             }
         }
     }
@@ -94,25 +102,68 @@ impl Workload {
         let total = (a.row + a.col).max(b.row + b.col);
         let (short, long) = (down.min(right).min(total / 2), down.max(right));
         let needed = BinomialsNeeded { short, long, total, count };
-        Self { cells: 0.0, needed, lone_binomials: count, typical_steps: factor.at(terms / 2) }
+        let (mut random, draws) =
+            (ChaCha8Rng::seed_from_u64(0), terms.min(SAMPLED_BINOMIALS as u64));
+        let sample =
+            (0..draws).map(|_| (factor.at(random.next_u64() % terms), count / draws as f64));
+        Self { needed, lone_binomials: count, sample: sample.collect(), ..Self::default() }
     }
 
-    /// The work of both.
-    pub(super) fn and(self, other: Self) -> Self {
-        let weight = |it: &Self| {
-            it.needed.count * (it.typical_steps.row.min(it.typical_steps.col) + 1) as f64
-        };
-        let (a, b) = (self.needed, other.needed);
-        Self {
-            cells: self.cells + other.cells,
-            needed: BinomialsNeeded {
+    /// The work of all.
+    pub(super) fn sum(each: impl Iterator<Item = Self>) -> Self {
+        let mut all = Self::default();
+        for work in each {
+            let (a, b) = (all.needed, work.needed);
+            all.needed = BinomialsNeeded {
                 short: a.short.max(b.short),
                 long: a.long.max(b.long),
                 total: a.total.max(b.total),
                 count: a.count + b.count,
-            },
-            lone_binomials: self.lone_binomials + other.lone_binomials,
-            typical_steps: if weight(&self) > weight(&other) { self } else { other }.typical_steps,
+            };
+            all.cells += work.cells;
+            all.merging += work.merging;
+            all.lone_binomials += work.lone_binomials;
+            all.sample.extend(work.sample);
         }
+        Self { sample: thinned(all.sample), ..all }
     }
+}
+
+/// One cell at random from each of some equal runs of the list.
+fn choose_cells(
+    mut listed: impl Iterator<Item = (Pos, Cell)>,
+    cells: u64,
+    random: &mut ChaCha8Rng,
+) -> Vec<(Pos, Cell)> {
+    let runs = (cells / SAMPLING_RATIO).clamp(LEAST_SAMPLED_CELLS, MOST_SAMPLED_CELLS).min(cells);
+    let (runs, mut passed) = (if cells > MOST_CELLS_TO_SAMPLE { 0 } else { runs }, 0);
+    let choose = |run: u64| {
+        let (first, end) = (run * cells / runs, (run + 1) * cells / runs);
+        let index = first + random.next_u64() % (end - first);
+        listed.nth((index - std::mem::replace(&mut passed, index + 1)) as usize)
+    };
+    (0..runs).filter_map(choose).collect()
+}
+
+/// Whether no path comes to this cell from either side, so that it causes no loss.
+fn is_walled_in(pos: Pos, cell_at: impl Fn(Pos) -> Cell) -> bool {
+    let above = pos.row.checked_sub(1).map(|row| Pos { row, ..pos });
+    let left = pos.col.checked_sub(1).map(|col| Pos { col, ..pos });
+    pos != Pos::default()
+        && [left, above].into_iter().flatten().all(|it| !cell_at(it).rule().has_an_exit())
+}
+
+/// At most [`SAMPLED_BINOMIALS`] of these, each as likely to be kept as its weight says.
+fn thinned(sample: BinomialSample) -> BinomialSample {
+    if sample.len() <= SAMPLED_BINOMIALS {
+        return sample;
+    }
+    let share = sample.iter().map(|it| it.1).sum::<f64>() / SAMPLED_BINOMIALS as f64;
+    let mut carried = share / 2.0;
+    let keep = |(steps, weight): (Pos, f64)| {
+        let shares = ((carried + weight) / share).floor();
+        carried += weight - shares * share;
+        (shares > 0.0).then_some((steps, shares * share))
+    };
+    sample.into_iter().filter_map(keep).collect()
 }

@@ -6,6 +6,11 @@ pub(crate) mod prime_power;
 mod sample_shift;
 pub(crate) mod unit_products;
 
+use crate::grid::Pos;
+
+/// The steps down and right of some binomials, each with the number of binomials that it stands for.
+pub(crate) type BinomialSample = Vec<(Pos, f64)>;
+
 /// Bounds on the binomials C(down + right, down) that a count will ask for.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct BinomialsNeeded {

@@ -11,7 +11,7 @@
 //! Units have inverses, so they can be divided, and the powers of `p` are counted apart.
 
 use super::unit_products::{self, Checkpoints, Fraction, UnitProducts};
-use super::{BinomialsNeeded, sample_shift};
+use super::{BinomialSample, BinomialsNeeded, sample_shift};
 use crate::error::Result;
 use crate::limits::Cost;
 use crate::number::PrimePower;
@@ -22,6 +22,8 @@ use crate::workers::Workers;
 const MOST_CHECKPOINTS: u64 = 1 << 25;
 /// Checkpoints are at most 2^26 apart, because a job cannot be cancelled between two of them.
 const LARGEST_LOG_SPACING: u32 = 26;
+/// For the divisions that lead from one level of a binomial to the next.
+const LEVEL_NANOSECONDS: f64 = 6.0;
 
 /// How binomials are found for one prime power, and what that is expected to take.
 #[derive(Clone, Copy, Debug)]
@@ -36,20 +38,27 @@ pub(crate) struct PrimePowerMethod {
 
 impl PrimePowerMethod {
     /// The cheapest method for these binomials.
-    pub(crate) fn choose(power: PrimePower, needed: BinomialsNeeded, workers: Workers) -> Self {
+    pub(crate) fn choose(
+        power: PrimePower,
+        needed: BinomialsNeeded,
+        sample: &BinomialSample,
+        workers: Workers,
+    ) -> Self {
+        let average = AverageBinomial::of(sample, power);
         let total = |method: &Self| {
             let binomials = needed.count * method.nanoseconds / workers.count() as f64;
             method.setup.then(Cost::new(binomials, 0.0))
         };
-        let cheapest =
-            Self::candidates(power, needed, workers).min_by(|a, b| total(a).order(&total(b)));
+        let cheapest = Self::candidates(power, needed, &average, workers)
+            .min_by(|a, b| total(a).order(&total(b)));
         cheapest.expect("the widest spacing is always a candidate")
     }
 
     /// Every method that can give these binomials, each once.
-    pub(crate) fn candidates(
+    fn candidates(
         power: PrimePower,
         needed: BinomialsNeeded,
+        average: &AverageBinomial,
         workers: Workers,
     ) -> impl Iterator<Item = Self> {
         let full = UnitProducts::full_reach(power).min(needed.total);
@@ -68,7 +77,7 @@ impl PrimePowerMethod {
             is_small && (can_shift || !checkpoints.by_shifting)
         })
         .map(move |checkpoints| {
-            Self::new(power, checkpoints, checkpoints.reach == full, needed, workers)
+            Self::new(power, checkpoints, checkpoints.reach == full, average, workers)
         })
     }
 
@@ -76,7 +85,7 @@ impl PrimePowerMethod {
         power: PrimePower,
         checkpoints: Checkpoints,
         is_full: bool,
-        needed: BinomialsNeeded,
+        average: &AverageBinomial,
         workers: Workers,
     ) -> Self {
         let per_integer = unit_products::nanoseconds_per_integer(power);
@@ -91,25 +100,62 @@ impl PrimePowerMethod {
 
         let longest_run = if is_full { length / 2 } else { u64::MAX };
         let fraction = if power.modulus.products_fit_u64() { 9.0 } else { 22.0 };
-        let look_up = (length / 4) as f64 * per_integer
-            + fraction
-            + if blocks > 1 << 20 { 30.0 } else { 0.0 };
-        let (mut product, mut short, mut total) = (0.0, needed.short / 3, needed.total / 2);
-        let mut digits = 0.0;
-        while total > 0 {
-            let run = if short <= longest_run { short as f64 * per_integer } else { 2.0 * look_up };
-            product += run + look_up;
-            digits += f64::from(short > 0 && total >= power.prime);
-            (short, total) = (short / power.prime, total / power.prime);
-        }
-        // Adding the two sides in base `p` carries at about half the digits. With `exponent`
-        // carries the binomial is 0, which is found before any product is taken.
-        let carry = 0.5 - 0.5 / power.prime as f64;
-        let survival =
-            (1.0 - carry).powf((digits - 2.0 * f64::from(power.exponent - 1)).max(0.0)).max(0.05);
-        let nanoseconds = 14.0 + 6.0 * digits.min(3.0) + survival * product;
+        let fetch = fraction + if blocks > 1 << 20 { 30.0 } else { 0.0 };
+        // The nearest checkpoint is a quarter of their spacing away, on average.
+        let look_up = |n: u64| fetch + n.min(length / 4) as f64 * per_integer;
+        let of_level = |&([short, long, total], weight): &([u64; 3], f64)| {
+            let numerator = match total - long {
+                run if run <= longest_run => run as f64 * per_integer,
+                _ => look_up(total) + look_up(long),
+            };
+            weight * (LEVEL_NANOSECONDS + numerator + look_up(short))
+        };
+        let products: f64 = average.multiplied.iter().map(of_level).sum();
+        let nanoseconds = 10.0 + average.levels_scanned * LEVEL_NANOSECONDS + products;
         Self { checkpoints, longest_run, setup, nanoseconds }
     }
+}
+
+/// The work in a sample of binomials, divided by their number.
+#[derive(Default)]
+struct AverageBinomial {
+    /// The levels at which carries are counted.
+    levels_scanned: f64,
+    /// The levels of the binomials that are not 0, each with its weight.
+    multiplied: Vec<([u64; 3], f64)>,
+}
+
+impl AverageBinomial {
+    fn of(sample: &BinomialSample, power: PrimePower) -> Self {
+        let (all, mut average) = (sample.iter().map(|it| it.1).sum::<f64>(), Self::default());
+        for &(steps, weight) in sample {
+            let (levels, weight) = (levels(steps.row, steps.col, power.prime), weight / all);
+            let scanned = levels.clone().inspect(|_| average.levels_scanned += weight);
+            if carries(scanned, power.exponent).is_some() {
+                average.multiplied.extend(levels.map(|level| (level, weight)));
+            }
+        }
+        average
+    }
+}
+
+/// The short side, the long side and their sum, divided by each power of `prime` in turn.
+#[inline]
+fn levels(down: u64, right: u64, prime: u64) -> impl Iterator<Item = [u64; 3]> + Clone {
+    let (short, long) = (down.min(right), down.max(right));
+    std::iter::successors(Some([short, long, short + long]), move |&[short, long, total]| {
+        (total >= prime).then(|| [short / prime, long / prime, total / prime])
+    })
+    .take_while(|[_, long, total]| long < total)
+}
+
+/// The number of carries, which by Kummer's theorem is the power of the prime in the binomial.
+/// `None` as soon as it reaches `exponent`, since the binomial is then 0.
+#[inline]
+fn carries(mut levels: impl Iterator<Item = [u64; 3]>, exponent: u32) -> Option<u32> {
+    levels.try_fold(0, |carries, [short, long, total]| {
+        Some(carries + (total - long - short) as u32).filter(|&it| it < exponent)
+    })
 }
 
 pub(crate) struct PrimePowerBinomials {
@@ -133,23 +179,9 @@ impl PrimePowerBinomials {
     #[inline]
     pub(crate) fn paths(&self, down: u64, right: u64) -> Option<Fraction> {
         let PrimePower { prime, exponent, modulus } = self.power;
-        let (short, long) = (down.min(right), down.max(right));
-        let levels = || {
-            std::iter::successors(Some([short, long, short + long]), |&[short, long, total]| {
-                (total >= prime).then(|| [short / prime, long / prime, total / prime])
-            })
-            .take_while(|[_, long, total]| long < total)
-        };
-        // By Kummer's theorem, the power of the prime is the number of carries.
-        let mut carries = 0;
-        for [short, long, total] in levels() {
-            carries += (total - long - short) as u32;
-            if carries >= exponent {
-                return None;
-            }
-        }
-        let mut product = Fraction::whole(prime.pow(carries));
-        for [short, long, total] in levels() {
+        let levels = levels(down, right, prime);
+        let mut product = Fraction::whole(prime.pow(carries(levels.clone(), exponent)?));
+        for [short, long, total] in levels {
             let numerator = if total - long <= self.longest_run {
                 Fraction::whole(unit_products::between(self.power, long, total))
             } else {
@@ -174,8 +206,13 @@ mod tests {
         for modulus in [7, 10_007] {
             let power = Modulus::new(modulus).unwrap().factors()[0];
             let needed = BinomialsNeeded { short: 50, long: 350, total: 400, count: 1.0 };
-            let methods: Vec<_> =
-                PrimePowerMethod::candidates(power, needed, Workers::ONE).collect();
+            let methods: Vec<_> = PrimePowerMethod::candidates(
+                power,
+                needed,
+                &AverageBinomial::default(),
+                Workers::ONE,
+            )
+            .collect();
             assert!(methods.len() > 1);
             for (index, method) in methods.iter().enumerate() {
                 assert!(
@@ -215,7 +252,12 @@ mod tests {
                     total: rows + cols - 2,
                     count: 1.0,
                 };
-                for method in PrimePowerMethod::candidates(power, needed, Workers::ONE) {
+                for method in PrimePowerMethod::candidates(
+                    power,
+                    needed,
+                    &AverageBinomial::default(),
+                    Workers::ONE,
+                ) {
                     let binomials =
                         PrimePowerBinomials::new(power, method, Workers::ONE, &Reporter::default())
                             .unwrap();
