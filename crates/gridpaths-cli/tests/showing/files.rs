@@ -92,3 +92,45 @@ fn replacing_a_file_keeps_its_links_and_permissions() {
     assert_eq!(fs::read(&real).unwrap(), b"1,1\n");
     assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_signal_leaves_the_old_file_and_no_draft() {
+    for signal in ["INT", "TERM"] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("old.csv");
+        fs::write(&path, "old").unwrap();
+        let mut child =
+            gridpaths("show --rows 3e4 --cols 3e4 --mod 7 -o").arg(&path).spawn().unwrap();
+        let has_written = || {
+            let open = fs::read_dir(format!("/proc/{}/fd", child.id())).unwrap().flatten();
+            let mut open = open.map(|it| it.path());
+            open.any(|it| {
+                fs::read_link(&it).is_ok_and(|file| file.starts_with(&folder))
+                    && fs::metadata(&it).is_ok_and(|file| file.len() > 100)
+            })
+        };
+        while !has_written() {
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+        let mut kill = std::process::Command::new("sh");
+        succeed(kill.args(["-c", "kill -s $0 $1", signal, &child.id().to_string()]));
+        // A shell may have started the tests with Ctrl-C ignored.
+        std::thread::sleep(std::time::Duration::from_millis(200));
+        child.kill().unwrap();
+        assert!(!child.wait().unwrap().success());
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_wide_table_takes_a_few_bytes_a_column() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = "ulimit -v 102400; exec \"$0\" show --rows 2 --cols 2e6 --mod 7 -o wide.csv";
+    let mut command = std::process::Command::new("sh");
+    succeed(command.args(["-c", script, env!("CARGO_BIN_EXE_gridpaths")]).current_dir(&folder));
+    let table = fs::read_to_string(folder.path().join("wide.csv")).unwrap();
+    assert!(table.len() == 8_000_000 && table.ends_with(",6,0,1,2\n"));
+}

@@ -6,6 +6,7 @@ mod count;
 pub(crate) mod decimal;
 mod modulus;
 mod size;
+mod transform;
 
 pub use count::Count;
 pub(crate) use modulus::{Modulus, PrimePower, chinese_remainder};

@@ -16,7 +16,11 @@ const MOST_STEPS: u64 = 1 << 26;
 
 pub(super) struct FactorialSums {
     modulus: Modulus,
-    factorials: Factorials<u32>,
+    /// The inverses of the factorials and then the factorials, each from the last down to 0!. Read
+    /// from a target's entry on, they are indexed by a loss's own place.
+    table: Vec<u32>,
+    /// Where the inverse of 0! is.
+    inverses_end: usize,
 }
 
 pub(super) struct Loss {
@@ -38,8 +42,23 @@ impl FactorialSums {
     }
 
     pub(super) fn new(modulus: Modulus, needed: BinomialsNeeded) -> Result<Self> {
-        let factorials = Factorials::new(needed.total, needed.long, modulus)?;
-        Ok(Self { modulus, factorials })
+        let Factorials { direct: mut table, inverse } =
+            Factorials::new(needed.total, needed.long, modulus)?;
+        let inverses_end = inverse.len() - 1;
+        table.extend(inverse);
+        table.reverse();
+        Ok(Self { modulus, table, inverses_end })
+    }
+
+    /// For the paths from a cell `p` to `target`: the factorial of their steps at `p.row + p.col`,
+    /// and the inverse factorials of their steps down at `p.row` and right at `p.col`. All have one
+    /// length, so that one check of bounds serves the three.
+    #[inline(always)]
+    fn tables_for(&self, target: Pos) -> [&[u32]; 3] {
+        let (row, col) = (target.row as usize, target.col as usize);
+        let from = |first: usize| &self.table[first..][..row + col + 1];
+        let (last, inverses_end) = (self.table.len() - 1, self.inverses_end);
+        [from(last - row - col), from(inverses_end - row), from(inverses_end - col)]
     }
 }
 
@@ -68,21 +87,18 @@ impl PathSums for FactorialSums {
     }
 
     fn empty_grid_paths(&self, target: Pos) -> u64 {
-        let Factorials { direct, inverse } = &self.factorials;
-        let (down, right) = (target.row as usize, target.col as usize);
-        let denominator = self.modulus.mul(inverse[down].into(), inverse[right].into());
-        self.modulus.mul(direct[down + right].into(), denominator)
+        let [steps, down, right] = self.tables_for(target).map(|table| u64::from(table[0]));
+        self.modulus.mul(steps, self.modulus.mul(down, right))
     }
 
     fn lost_paths(&self, losses: &[Loss], target: Pos) -> u64 {
-        let Factorials { direct, inverse } = &self.factorials;
-        let (row, col) = (target.row as usize, target.col as usize);
+        let [steps, down, right] = self.tables_for(target);
         // Four residues multiply to less than 2^128, so the whole sum is reduced just once.
         let (mut sum, mut overflows) = (0u128, 0u64);
         for loss in losses {
-            let (down, right) = (row - loss.row as usize, col - loss.col as usize);
-            let numerator = u64::from(loss.paths) * u64::from(direct[down + right]);
-            let denominator = u64::from(inverse[down]) * u64::from(inverse[right]);
+            let (row, col) = (loss.row as usize, loss.col as usize);
+            let numerator = u64::from(loss.paths) * u64::from(steps[row + col]);
+            let denominator = u64::from(down[row]) * u64::from(right[col]);
             let (next, has_overflowed) =
                 sum.overflowing_add(u128::from(numerator) * u128::from(denominator));
             (sum, overflows) = (next, overflows + u64::from(has_overflowed));
