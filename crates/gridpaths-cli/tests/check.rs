@@ -31,22 +31,6 @@ def solution(m, n, puddles):
 ";
 
 #[test]
-fn the_report_is_the_one_in_the_manual() {
-    if lacks_python() {
-        return;
-    }
-    let desk = Desk::with(&[("solution.py", BORDER)]);
-    let (status, report, _) = desk.check(&["solution.py"]);
-    assert_eq!(status, 1);
-    let manual = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/checking.md");
-    let manual = fs::read_to_string(manual).unwrap().replace("\r\n", "\n");
-    assert!(manual.contains(&format!("$ gridpaths check solution.py\n{report}```")), "{report}");
-
-    let (_, korean, _) = desk.check(&["solution.py", "--lang", "ko"]);
-    assert!(korean.starts_with("solution.py: 오답") && korean.contains("가장자리"), "{korean}");
-}
-
-#[test]
 fn json_has_the_documented_fields() {
     if lacks_python() {
         return;

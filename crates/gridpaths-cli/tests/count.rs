@@ -174,7 +174,7 @@ fn limits_are_refusals_under_a_cap_of_one_gibibyte() {
         ("printf '1000000000000000000 3\\n...\\n'", "", "too few rows"),
         ("{ echo 1000000000000000000 3; yes ...; }", "", "4 GiB"),
         ("printf '9 9 1000000000000000000\\n1 1\\n'", "", "10^7"),
-        ("head -c 1000000 /dev/zero | tr '\\0' '['", "", "digit"),
+        ("head -c 1000000 /dev/zero | tr '\\0' '['", "", "expected a cell"),
         ("tr '\\0' . </dev/zero", "--mod 7", "10^8"),
         ("cat \"$0\"", "", "line 1"),
         ("echo 1000000000000000000 1000000000000000000 0", "", "limit"),

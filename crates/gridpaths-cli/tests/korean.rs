@@ -70,7 +70,7 @@ fn every_message_in_the_source_is_in_a_catalogue() {
 
 fn files(path: &Path) -> Box<dyn Iterator<Item = PathBuf>> {
     match fs::read_dir(path) {
-        _ if path.ends_with("tests") => Box::new(std::iter::empty()),
+        _ if path.with_extension("").ends_with("tests") => Box::new(std::iter::empty()),
         Ok(entries) => Box::new(entries.flat_map(|entry| files(&entry.unwrap().path()))),
         Err(_) => Box::new([path.to_owned()].into_iter()),
     }

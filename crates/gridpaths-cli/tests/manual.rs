@@ -44,3 +44,23 @@ fn every_transcript_is_what_the_tool_prints() {
     transcripts().case(Path::new(REPOSITORY).join(SETTER_PAGE)).run();
     env::set_current_dir(REPOSITORY).unwrap();
 }
+
+/// These are no transcripts, since they need Python, and a slow machine tries fewer inputs.
+#[test]
+fn the_sample_reports_are_what_check_prints() {
+    if desk::lacks_python() {
+        return;
+    }
+    let read = |name: &str| fs::read_to_string(Path::new(REPOSITORY).join(name)).unwrap();
+    let desk = Desk::with(&[("examples/solution.py", &read("examples/solution.py"))]);
+    for (lang, suffix) in [("en", "md"), ("ko", "ko.md")] {
+        let (_, report, _) = desk.check(&["examples/solution.py", "--lang", lang]);
+        for page in ["README", "docs/checking"].map(|name| read(&format!("{name}.{suffix}"))) {
+            let (_, rest) = page.split_once("$ gridpaths check examples/solution.py\n").unwrap();
+            let shown = Vec::from_iter(rest.split_once("```").unwrap().0.split("\n\n"));
+            let mut printed = Vec::from_iter(report.split("\n\n"));
+            printed[1] = shown[1];
+            assert_eq!(shown, printed);
+        }
+    }
+}

@@ -28,7 +28,7 @@ fn inputs_past_a_limit_are_refused() {
         (endless("", b'0'), "10^8"),
         (endless("", b' '), "limit"),
         (endless("0,", b','), "limit"),
-        (endless("", b'['), "digit"),
+        (endless("", b'['), "expected a cell"),
         (endless("", b'a'), "found `a`"),
         (endless("", 0), "not text"),
         (endless("5 5 1\n", b'1'), "10^18"),

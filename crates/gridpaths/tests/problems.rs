@@ -65,7 +65,7 @@ fn arguments_are_read_as_people_paste_them() {
         ("4\t3\t[[2, 1]]\t4", 1),
         ("m\tn\tpuddles\treturn\n4\t3\t[[2, 1]]\t4\n", 2),
         ("입출력 예\nm,n,puddles,return\n4,3,\"[[2, 1]]\",4\n", 3),
-        ("| m | n | puddles |\n|---|---|---|\n| 4 | 3 | [[2, 1]] |", 2),
+        ("| m | n | puddles |\n|---|---|---|\n| 4 | 3 | [[2, 1]] |", 1),
     ] {
         assert_eq!(
             answer("42898", text).map_err(|e| e.to_string()),

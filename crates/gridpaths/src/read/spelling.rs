@@ -55,7 +55,7 @@ impl CellReader {
         }
         let Some(end) = MARKS.iter().position(|mark| mark.0.contains(c)) else {
             let error = text.expected(&self.alphabet.describe());
-            let can_be_a_symbol = !c.is_control() && !",]}\u{fffd}".contains(c);
+            let can_be_a_symbol = !c.is_control() && !",[]{}\u{fffd}".contains(c);
             return Err(if can_be_a_symbol { error.with_remedy(Remedy::Symbol) } else { error });
         };
         if let Some((first, _)) = self.marked[end].replace((pos, text.mark())) {

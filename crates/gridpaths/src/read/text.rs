@@ -10,6 +10,8 @@ use crate::error::{Error, Place, Result};
 pub(super) const LOOKAHEAD: usize = 1 << 16;
 /// Large enough to make system calls cheap, small enough to stay in the second-level cache.
 const BUFFER: usize = 1 << 17;
+/// Clearing the whole buffer would take longer than counting a small grid.
+const FIRST_BUFFER: usize = 1 << 12;
 /// Bytes kept behind the cursor, so that an error can quote them.
 const HISTORY: usize = 256;
 const EXCERPT: usize = Place::EXCERPT;
@@ -51,7 +53,7 @@ impl Mark {
 
 impl<'a> Text<'a> {
     pub(crate) fn new(source: impl Read + 'a) -> Self {
-        Self::with_buffer(Box::new(decoded(source)), vec![0; BUFFER], None)
+        Self::with_buffer(Box::new(decoded(source)), vec![0; FIRST_BUFFER], None)
     }
 
     /// A cursor over one line that has been looked ahead at.
@@ -84,6 +86,9 @@ impl<'a> Text<'a> {
 
     #[cold]
     fn refill(&mut self, wanted: usize) -> Result<()> {
+        if self.dropped > 0 {
+            self.buffer.resize(BUFFER, 0);
+        }
         // Moving by whole cache lines keeps the copies of later reads aligned alike.
         let stale = self.cursor.saturating_sub(HISTORY) / 64 * 64;
         self.buffer.copy_within(stale..self.end, 0);
@@ -91,6 +96,9 @@ impl<'a> Text<'a> {
         self.end -= stale;
         self.dropped += stale as u64;
         while self.end - self.cursor < wanted && !self.is_exhausted {
+            if self.end == self.buffer.len() {
+                self.buffer.resize(BUFFER, 0);
+            }
             match self.source.read(&mut self.buffer[self.end..]) {
                 Ok(0) => self.is_exhausted = true,
                 Ok(read) => self.end += read,

@@ -4,7 +4,7 @@ use super::alphabet::Alphabet;
 use super::detect::{is_header_above, starts_grid};
 use super::gap::{Spacing, is_filler};
 use super::head::{HeadLine, RowShape, excerpt, look};
-use super::text::Text;
+use super::text::{Text, is_space};
 use super::trailer::FENCES;
 use crate::error::Result;
 
@@ -74,7 +74,7 @@ fn is_table_rule(line: &HeadLine) -> bool {
 }
 
 pub(crate) fn is_in_table_rule(c: char) -> bool {
-    "-:| ".contains(c)
+    "-:|".contains(c) || is_space(c)
 }
 
 /// Whether the first line is the header of a table in Markdown. A table must have one, so people

@@ -17,8 +17,8 @@ const SAMPLING_RATIO: u64 = 32;
 const MOST_SAMPLED_CELLS: u64 = 2048;
 /// More special cells than this are not sampled: there are too many pairs in any case.
 const MOST_CELLS_TO_SAMPLE: u64 = 10_000_000;
-/// The binomials that stand for all the others.
-const SAMPLED_BINOMIALS: usize = 48;
+/// The binomials that stand for all others of about their size.
+const SAMPLED_BINOMIALS: usize = 24;
 
 /// The work in one run through a count's formulas.
 #[derive(Clone, Default)]
@@ -153,17 +153,24 @@ fn is_walled_in(pos: Pos, cell_at: impl Fn(Pos) -> Cell) -> bool {
         && [left, above].into_iter().flatten().all(|it| !cell_at(it).rule().has_an_exit())
 }
 
+/// Some of each order of size, since a few long binomials may outweigh all the short ones.
+fn thinned(mut sample: BinomialSample) -> BinomialSample {
+    let order = |it: &(Pos, f64)| (it.0.row.min(it.0.col) + 1).ilog2() / 3;
+    sample.sort_by_key(order);
+    sample.chunk_by(|a, b| order(a) == order(b)).flat_map(drawn_by_weight).collect()
+}
+
 /// At most [`SAMPLED_BINOMIALS`] of these, each as likely to be kept as its weight says.
-fn thinned(sample: BinomialSample) -> BinomialSample {
+fn drawn_by_weight(sample: &[(Pos, f64)]) -> BinomialSample {
     if sample.len() <= SAMPLED_BINOMIALS {
-        return sample;
+        return sample.into();
     }
     let share = sample.iter().map(|it| it.1).sum::<f64>() / SAMPLED_BINOMIALS as f64;
     let mut carried = share / 2.0;
-    let keep = |(steps, weight): (Pos, f64)| {
+    let keep = |&(steps, weight): &(Pos, f64)| {
         let shares = ((carried + weight) / share).floor();
         carried += weight - shares * share;
         (shares > 0.0).then_some((steps, shares * share))
     };
-    sample.into_iter().filter_map(keep).collect()
+    sample.iter().filter_map(keep).collect()
 }
