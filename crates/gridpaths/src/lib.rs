@@ -29,6 +29,7 @@ mod expression;
 mod grid;
 mod limits;
 mod number;
+mod prefetch;
 pub mod problem;
 mod progress;
 mod read;

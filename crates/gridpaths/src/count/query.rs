@@ -99,6 +99,7 @@ impl Query {
     /// Takes what a problem's input says besides its grid, such as its ends and its rules,
     /// wherever this query has no setting of its own. Via cells and regions are added to its own.
     /// [`count_input`](Self::count_input) and [`load`](Self::load) do so by themselves.
+    #[doc(hidden)]
     pub fn completed_by(mut self, input: &Input<'_>) -> Self {
         self.rules.complete_by(&input.rules);
         let [start, goal] = input.ends;
@@ -120,6 +121,7 @@ impl Query {
     /// # Errors
     ///
     /// If an end that was set is outside the grid, or a rule is malformed.
+    #[doc(hidden)]
     pub fn ends_on(&self, grid: &Grid) -> Result<(Pos, Pos)> {
         self.ends(grid).map(|ends| (ends.start, ends.goal))
     }

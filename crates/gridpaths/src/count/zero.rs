@@ -25,6 +25,7 @@ pub struct WhyZero {
 
 impl WhyZero {
     /// Whether the start or the goal is blocked, which may mean that the map's symbols were misread.
+    #[doc(hidden)]
     pub fn is_blocked_end(&self) -> bool {
         self.is_blocked_end
     }
@@ -79,6 +80,7 @@ impl Query {
     /// # Errors
     ///
     /// If an end is outside the grid, or a rule is malformed.
+    #[doc(hidden)]
     pub fn contradiction(&self, grid: &Grid) -> Result<Option<WhyZero>> {
         let ends @ Ends { start, goal } = self.ends(grid)?;
         let of_ends = WhyZero::of_ends(ends, [grid.cell(start), grid.cell(goal)], grid.last());

@@ -179,6 +179,7 @@ impl Cell {
     }
 
     /// Whether the way out depends on the way in, as it does on a straight cell or a mirror.
+    #[doc(hidden)]
     pub const fn depends_on_arrival(self) -> bool {
         self.rule().minds_entry()
     }

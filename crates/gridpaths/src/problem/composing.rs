@@ -37,6 +37,7 @@ impl Problem {
     /// assert_eq!(instance.to_string(), "100, 3, [[2,1]]");
     /// # Ok::<(), gridpaths::Error>(())
     /// ```
+    #[doc(hidden)]
     pub fn compose(
         &self,
         rows: u64,

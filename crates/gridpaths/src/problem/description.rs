@@ -68,6 +68,7 @@ pub(super) struct Example {
 /// How a problem's judge behaves, beyond the limits that it states.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Judge {
     /// Its limit on time for one input, if it states one.
     pub time_limit: Option<Duration>,
@@ -108,6 +109,7 @@ impl Problem {
 
     /// Words, besides its names and its title, that people put in the path or the comments of a
     /// solution to it, such as `dp_h`.
+    #[doc(hidden)]
     pub fn clues(&self) -> &[String] {
         &self.0.clues
     }
@@ -129,11 +131,13 @@ impl Problem {
     }
 
     /// The parts of its input, in order.
+    #[doc(hidden)]
     pub fn fields(&self) -> &[Field] {
         &self.0.fields
     }
 
     /// The characters of its map that stand for another kind of cell in a plain map, or for none.
+    #[doc(hidden)]
     pub fn unusual_symbols(&self) -> impl Iterator<Item = (char, Cell)> {
         let symbols = self.0.map().into_iter().flat_map(|map| &map.symbols);
         let symbols = symbols.map(|&(symbol, cell)| (char::from(symbol), cell));
@@ -142,11 +146,13 @@ impl Problem {
 
     /// The [name](crate::RuleKind::name) of each rule that its file has. What they come to may depend
     /// on the input: see [`Instance::rules`].
+    #[doc(hidden)]
     pub fn rule_names(&self) -> impl Iterator<Item = &'static str> {
         self.0.rules.iter().map(|rule| rule.0)
     }
 
     /// How its judge behaves.
+    #[doc(hidden)]
     pub fn judge(&self) -> &Judge {
         &self.0.judge
     }

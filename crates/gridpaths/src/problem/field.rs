@@ -7,6 +7,7 @@ use crate::read::alphabet::Alphabet;
 
 /// One named part of a problem's input: a number, a list or a map.
 #[derive(Clone, Debug)]
+#[doc(hidden)]
 pub struct Field {
     pub(super) name: String,
     pub(super) content: Content,
@@ -15,6 +16,7 @@ pub struct Field {
 /// What a [`Field`] holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub enum Shape {
     /// A whole number, 0 or more.
     Number,

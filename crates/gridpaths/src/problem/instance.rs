@@ -36,6 +36,7 @@ pub struct Instance {
 /// Something that an input puts on its grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub enum Item {
     /// A cell that is not open.
     Cell(Pos, Cell),
@@ -51,11 +52,13 @@ impl Instance {
 
     /// The value of each of the problem's [fields](Problem::fields) that is a number, and 0 for
     /// each that is not.
+    #[doc(hidden)]
     pub fn numbers(&self) -> &[u64] {
         &self.numbers
     }
 
     /// The entries of its lists as they were given, or its map's special cells in reading order.
+    #[doc(hidden)]
     pub fn items(&self) -> impl Iterator<Item = Item> {
         let of_map = self.problem.0.map().map(|_| self.grid.special_cells());
         let of_map = of_map.into_iter().flatten().map(|(pos, cell)| Item::Cell(pos, cell));

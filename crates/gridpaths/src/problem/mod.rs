@@ -1,7 +1,7 @@
 //! The judges' problems: a [`Problem`] for each, and the two main ones as functions.
 //!
 //! A problem is a TOML file, which the manual's page on problem files describes. It lists the
-//! [`Field`]s of an input, their limits, and how they make a grid. An [`Instance`] is one input.
+//! fields of an input, their limits, and how they make a grid. An [`Instance`] is one input.
 //!
 //! ```
 //! use gridpaths::problem::Problem;

@@ -23,6 +23,7 @@ const DRAWS: u64 = 2000;
 /// Each bound comes from numbers that are within their limits, but not all from the same ones.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Limits {
     /// The least and the most rows.
     pub rows: RangeInclusive<u64>,
@@ -52,6 +53,7 @@ struct Miss<'a> {
 
 impl Problem {
     /// What its limits allow. The first call takes about a millisecond.
+    #[doc(hidden)]
     pub fn limits(&self) -> &Limits {
         self.0.limits.get_or_init(|| {
             self.0.survey(self.examples()).expect("the tests load every built-in problem")

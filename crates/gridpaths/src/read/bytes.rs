@@ -36,10 +36,52 @@ impl Grid {
         limits::check_stored_grid(Packed::bytes_for(height as u64, cols as u64, CODE_BITS))?;
         let (mut packed, mut known) =
             (Packed::new(height, cols), Known::new(fearless_simd::Level::new()));
+        let mut narrow = Narrow::new();
         for (row, bytes) in (0..height).zip(rows) {
-            pack_row(bytes.as_ref(), row, &mut packed, &mut known)?;
+            if !narrow.pack_row(bytes.as_ref(), row, &mut packed) {
+                pack_row(bytes.as_ref(), row, &mut packed, &mut known)?;
+                narrow.learn(bytes.as_ref(), row, &packed);
+            }
         }
         Ok(Self::from_packed(packed))
+    }
+}
+
+/// Packs rows of up to eight cells, for which a run of vectors costs more than it saves.
+struct Narrow {
+    /// For each byte that has been seen, its cell's bit in each plane, a plane to each of its bytes.
+    bits: [u32; 256],
+}
+
+impl Narrow {
+    /// The bit for a byte that has not been seen.
+    const UNKNOWN: u32 = 1 << (8 * CODE_BITS);
+
+    fn new() -> Self {
+        Self { bits: [Self::UNKNOWN; 256] }
+    }
+
+    /// False if the row is left to [`pack_row`].
+    #[inline]
+    fn pack_row(&self, bytes: &[u8], row: usize, packed: &mut Packed) -> bool {
+        if bytes.len() > 8 || bytes.len() != packed.cols() {
+            return false;
+        }
+        let bits = bytes.iter().rfold(0, |bits, &byte| bits << 1 | self.bits[usize::from(byte)]);
+        let start = packed.row_start(row);
+        if bits < Self::UNKNOWN {
+            let planes = packed.planes_mut().iter_mut();
+            planes.zip(bits.to_le_bytes()).for_each(|(plane, bits)| plane[start] = bits);
+        }
+        bits < Self::UNKNOWN
+    }
+
+    fn learn(&mut self, bytes: &[u8], row: usize, packed: &Packed) {
+        for (col, &byte) in bytes.iter().enumerate().take_while(|_| bytes.len() <= 8) {
+            let code = u32::from(packed.get(row, col).rule().code);
+            self.bits[usize::from(byte)] =
+                (0..CODE_BITS).map(|bit| (code >> bit & 1) << (8 * bit)).sum();
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x64};
 
 use crate::grid::Cell;
 use crate::grid::cell::CODE_BITS;
+use crate::prefetch::prefetch;
 
 /// The most bytes that one step looks at.
 pub(super) const STEP_BYTES: usize = 128;
@@ -81,7 +82,11 @@ fn run<S: Simd, const DEPTH: usize>(
     let steps = planes.iter().fold(steps, |steps, plane| steps.min(plane.len()));
     for step in 0..steps {
         let (cells, separated) = match separator {
-            None => (u8x64::load_array_ref(simd, &blocks[step]), u64::MAX),
+            None => {
+                // The processor's own prefetcher stops at the end of each page.
+                prefetch(simd, &blocks[step][0], 2048);
+                (u8x64::load_array_ref(simd, &blocks[step]), u64::MAX)
+            }
             Some(separator) => {
                 let first = u8x64::load_array_ref(simd, &blocks[2 * step]);
                 let (gaps, cells) =

@@ -9,6 +9,7 @@ use crate::grid::{Cell, Pos};
 /// What the rules must know about a path that has landed on a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct State {
     /// The heading of its last step, or `None` if it has none or no rule or cell minds it.
     pub heading: Option<Step>,

@@ -35,6 +35,7 @@ impl Inequality {
     }
 
     /// Whether the cell at `pos` meets it. None outside the largest grid does.
+    #[doc(hidden)]
     pub fn holds_at(self, pos: Pos) -> bool {
         pos.row.max(pos.col) < MAX_SIDE && self.slack(pos) >= 0
     }

@@ -116,6 +116,7 @@ impl Rules {
     }
 
     /// The heading of each step and slide, once, from the most nearly right to the most nearly down.
+    #[doc(hidden)]
     pub fn headings(&self) -> Vec<Step> {
         let mut headings = Vec::from_iter(self.moves().iter().map(|it| it.heading));
         let slope = |a: &Step, b: &Step| u128::from(a.down) * u128::from(b.right);
@@ -125,6 +126,7 @@ impl Rules {
     }
 
     /// The cell at `pos` once the regions are laid over `grid`, or `None` outside the grid.
+    #[doc(hidden)]
     pub fn cell_at(&self, grid: &Grid, pos: Pos) -> Option<Cell> {
         grid.get(pos).map(|cell| self.laid_over(cell, pos))
     }

@@ -136,6 +136,7 @@ impl Rules {
     }
 
     /// Names and texts from which [`add`](Self::add) builds these rules again.
+    #[doc(hidden)]
     pub fn entries(&self) -> Vec<(&'static str, String)> {
         let mut entries = Vec::new();
         let mut list = |name, texts: Vec<String>| {

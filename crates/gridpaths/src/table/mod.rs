@@ -5,7 +5,6 @@
 //! | The paths that end in each cell | [`Query::counts`] |
 //! | The paths from start to goal that land on each cell | [`Query::through`] |
 //! | The same as a share of all paths, for large grids | [`Query::shares`] |
-//! | Those numbers by step and by state | [`Query::arrivals`], [`Query::landings`] |
 //! | The paths that leave each cell, by heading | [`Query::exits`] |
 //! | For plain rules, how paths come and go at each cell | [`Query::flows`], [`Query::visits`] |
 //! | Every path, in order | [`Query::paths`] |
@@ -33,8 +32,6 @@
 //!
 //! [`Query::counts`]: crate::Query::counts
 //! [`Query::through`]: crate::Query::through
-//! [`Query::arrivals`]: crate::Query::arrivals
-//! [`Query::landings`]: crate::Query::landings
 //! [`Query::exits`]: crate::Query::exits
 //! [`Query::flows`]: crate::Query::flows
 //! [`Query::visits`]: crate::Query::visits

@@ -15,6 +15,7 @@ use crate::rules::{State, Step};
 /// The paths that end in a cell by one step or slide, and in one state. See [`Query::arrivals`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Arrival {
     /// Their last step, or one unit of their last slide. `None` for the path of no steps at the start.
     pub step: Option<Step>,
@@ -27,6 +28,7 @@ pub struct Arrival {
 /// The whole paths that land on a cell in one state. See [`Query::landings`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Landing {
     /// The state in which they land.
     pub state: State,
@@ -55,6 +57,7 @@ impl Query {
     /// # Errors
     ///
     /// As [`counts`](Self::counts).
+    #[doc(hidden)]
     pub fn arrivals(&self, grid: &Grid, window: Window) -> Result<Rows<Vec<Arrival>>> {
         self.forward_table(grid, window, Arrivals)
     }
@@ -76,6 +79,7 @@ impl Query {
     /// # Errors
     ///
     /// As [`counts`](Self::counts).
+    #[doc(hidden)]
     pub fn landings(&self, grid: &Grid, window: Window) -> Result<Rows<Vec<Landing>>> {
         let course = self.ruled_course(grid)?;
         let size = self.size_on(course.as_ref());

@@ -1,27 +1,8 @@
-//! Two operations for which x86-64 has an instruction that the portable vectors lack.
+//! An operation for which x86-64 has an instruction that the portable vectors lack.
 
 use fearless_simd::{Simd, prelude::*};
 
 use super::lane::{Lane, Vector};
-
-/// Fetches `byte` into the cache ahead of its use. A wavefront reads more rows at once than the
-/// processor's own prefetcher follows.
-#[inline(always)]
-pub(super) fn prefetch<S: Simd>(simd: S, byte: &u8) {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(sse2) = simd.level().as_sse2() {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        fearless_simd::kernel!(
-            #[inline(always)]
-            fn hint(_sse2: Sse2, byte: &u8) {
-                _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(byte).cast());
-            }
-        );
-        hint(sse2, byte);
-    }
-    #[cfg(not(target_arch = "x86_64"))]
-    let _ = (simd, byte);
-}
 
 /// Whether [`keep`] is AVX2's multiplication by a sign, for which a selector's top bit must be clear.
 #[inline(always)]

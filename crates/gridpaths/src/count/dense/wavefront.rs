@@ -18,8 +18,9 @@ use fearless_simd::{Simd, prelude::*};
 
 use super::band::Band;
 use super::bans::Bans;
-use super::intrinsics::{keep, multiplies_by_sign, prefetch};
+use super::intrinsics::{keep, multiplies_by_sign};
 use super::lane::{Lane, Vector, add};
+use crate::prefetch::prefetch;
 
 /// The most lanes of any vector.
 pub(super) const MOST_LANES: usize = 16;
@@ -93,7 +94,8 @@ pub(super) fn sweep<
                     if let Some(byte) = plane
                         .get((wavefront.band.bit(wavefront.first_row + row, ahead) / 8) as usize)
                     {
-                        prefetch(simd, byte);
+                        // These are more rows at once than the processor's prefetcher follows.
+                        prefetch(simd, byte, 0);
                     }
                 }
             }

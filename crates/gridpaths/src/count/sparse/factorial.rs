@@ -37,7 +37,7 @@ impl FactorialSums {
             power.modulus.get() <= u32::MAX.into() && needed.total < power.prime.min(MOST_STEPS);
         let entries = (needed.total + needed.long) as f64;
         // Larger tables fall out of one cache after another.
-        let nanoseconds = 2.0 * (entries / 2e5).max(1.0).powf(0.4);
+        let nanoseconds = 1.6 * (entries / 2e5).max(1.0).powf(0.4);
         fits.then(|| (Cost::new(4.0 * entries, 4.0 * entries), nanoseconds))
     }
 

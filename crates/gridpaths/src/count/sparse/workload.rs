@@ -102,10 +102,12 @@ impl Workload {
         let total = (a.row + a.col).max(b.row + b.col);
         let (short, long) = (down.min(right).min(total / 2), down.max(right));
         let needed = BinomialsNeeded { short, long, total, count };
-        let (mut random, draws) =
-            (ChaCha8Rng::seed_from_u64(0), terms.min(SAMPLED_BINOMIALS as u64));
-        let sample =
-            (0..draws).map(|_| (factor.at(random.next_u64() % terms), count / draws as f64));
+        // Multiples of the golden ratio spread evenly, and keep step with no prime's powers.
+        let term = |draw: u64| {
+            (u128::from(draw.wrapping_mul(0x9E37_79B9_7F4A_7C15)) * u128::from(terms)) >> 64
+        };
+        let draws = terms.isqrt().min(SAMPLED_BINOMIALS as u64);
+        let sample = (1..=draws).map(|draw| (factor.at(term(draw) as u64), count / draws as f64));
         Self { needed, lone_binomials: count, sample: sample.collect(), ..Self::default() }
     }
 
