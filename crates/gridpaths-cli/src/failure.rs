@@ -1,5 +1,6 @@
 //! Why a verb stopped, and how that is told on standard error.
 
+use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -127,8 +128,8 @@ impl Failure {
 }
 
 /// Prints what clap has to say, which may also be the help, and returns the exit status.
-pub(crate) fn report_usage(error: &clap::Error) -> ExitCode {
-    LangArgs::among_bad_arguments().choose();
+pub(crate) fn report_usage(error: &clap::Error, arguments: &[OsString]) -> ExitCode {
+    LangArgs::among_bad_arguments(arguments).choose();
     if lang() == Lang::En || !error.use_stderr() {
         error.exit();
     }

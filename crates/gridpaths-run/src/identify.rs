@@ -3,25 +3,22 @@
 use std::path::Path;
 
 use gridpaths::problem::Problem;
-use gridpaths_check::{Function, Variant, answered_problems, source};
+use gridpaths_check::{Function, InputKind, Note, Report, Variant, answered_problems, source};
 
 use crate::error::{Error, Result};
 use crate::files::read_source;
 use crate::subject::ProcessSubject;
 use crate::{CancelToken, Solution};
 
-/// A problem, and how it was found.
-#[derive(Clone, Copy, Debug)]
-pub struct Identified {
-    /// The problem.
-    pub problem: &'static Problem,
-    /// What points to it.
-    pub evidence: Evidence,
+/// A problem, and what points to it.
+#[derive(Clone, Copy)]
+struct Identified {
+    problem: &'static Problem,
+    evidence: Evidence,
 }
 
-/// What says that a file solves a problem.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Evidence {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Evidence {
     /// Its function's name and parameters.
     Signature,
     /// Its path or its comments. These may also mention another problem than its own.
@@ -30,12 +27,38 @@ pub enum Evidence {
     Examples,
 }
 
-/// The problem that a file solves. It is run only if its text and its path leave doubt.
+/// Finds the problem that a file solves, and has `check` check the file against it.
 ///
 /// # Errors
 ///
-/// If the file cannot be read, or the doubt remains.
-pub fn identify(path: &Path, cancel: &CancelToken) -> Result<Identified> {
+/// Those of `check`, and if the file cannot be read or its problem stays in doubt.
+pub fn check_unnamed<E: From<Error>>(
+    path: &Path,
+    cancel: &CancelToken,
+    check: impl Fn(&Problem) -> Result<Report, E>,
+) -> Result<Report, E> {
+    let check_as = |Identified { problem, evidence }| {
+        let mut report = check(problem)?;
+        report.notes.extend((evidence == Evidence::Examples).then_some(Note::ProblemFromExamples));
+        Ok::<_, E>(report)
+    };
+    let found = identify(path, cancel)?;
+    let report = check_as(found)?;
+    let misses_an_example =
+        report.tallies.iter().any(|it| it.kind == InputKind::Examples && it.failed > 0);
+    if found.evidence != Evidence::Clues || !misses_an_example {
+        return Ok(report);
+    }
+    // A comment or a folder may name a problem that the file does not solve.
+    match by_examples(path, &[found.problem], cancel) {
+        Ok(other) if other.problem.name() != found.problem.name() => check_as(other),
+        Ok(_) | Err(Error::UnknownProblem(_)) => Ok(report),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// The problem that a file solves. It is run only if its text and its path leave doubt.
+fn identify(path: &Path, cancel: &CancelToken) -> Result<Identified> {
     let source = read_source(path)?;
     if let Some(problem) = source::problem_of(&source) {
         return Ok(Identified { problem, evidence: Evidence::Signature });
@@ -49,15 +72,7 @@ pub fn identify(path: &Path, cancel: &CancelToken) -> Result<Identified> {
 }
 
 /// The one problem whose examples the file answers rightly. Of several, one of `preferred` is taken.
-///
-/// # Errors
-///
-/// If the file cannot be read, or there is no such problem, or more than one.
-pub fn by_examples(
-    path: &Path,
-    preferred: &[&Problem],
-    cancel: &CancelToken,
-) -> Result<Identified> {
+fn by_examples(path: &Path, preferred: &[&Problem], cancel: &CancelToken) -> Result<Identified> {
     let possible = source::possible_problems(&read_source(path)?);
     let mut answered = Vec::new();
     // All whole programs share one build.

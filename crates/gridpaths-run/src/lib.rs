@@ -5,12 +5,12 @@
 //!
 //! ```no_run
 //! use gridpaths_check::Options;
-//! use gridpaths_run::{CancelToken, Solution, check, identify};
+//! use gridpaths_run::{CancelToken, Solution, check, check_unnamed};
 //!
 //! let file = std::path::Path::new("Solution.java");
 //! let (options, cancel) = (Options::default(), CancelToken::new());
-//! let problem = identify(file, &cancel)?.problem;
-//! let report = check(Solution::File(file), problem, &options, &cancel)?;
+//! let report =
+//!     check_unnamed(file, &cancel, |problem| check(Solution::File(file), problem, &options, &cancel))?;
 //! println!("{}: {:?}", report.verdict().id(), report.mistakes);
 //! # Ok::<(), gridpaths_run::Error>(())
 //! ```
@@ -37,7 +37,7 @@ pub use cache::cache_folder;
 pub use cancel::CancelToken;
 pub use error::{Error, Result};
 pub use files::{solution_extensions, solution_files};
-pub use identify::{Evidence, Identified, by_examples, identify};
+pub use identify::check_unnamed;
 
 use subject::ProcessSubject;
 

@@ -1,5 +1,6 @@
 //! `--lang`: the language of explanations, errors and notes.
 
+use std::ffi::OsString;
 use std::sync::OnceLock;
 
 use gridpaths_render::Lang;
@@ -24,8 +25,8 @@ impl LangArgs {
     }
 
     /// What the arguments say of the language, although they cannot be parsed as a whole.
-    pub(crate) fn among_bad_arguments() -> Self {
-        let words = std::env::args_os().map(|it| it.to_string_lossy().replace('=', " "));
+    pub(crate) fn among_bad_arguments(arguments: &[OsString]) -> Self {
+        let words = arguments.iter().map(|it| it.to_string_lossy().replace('=', " "));
         let line = Vec::from_iter(words).join(" ");
         Self {
             lang: Lang::ALL.into_iter().find(|it| line.contains(&format!(" --lang {}", it.code()))),

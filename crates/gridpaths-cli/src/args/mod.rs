@@ -6,5 +6,6 @@ pub(crate) mod lang;
 pub(crate) mod problem;
 pub(crate) mod rules;
 pub(crate) mod text;
+pub(crate) mod wildcards;
 
 pub(crate) use gridpaths_render::typed as number;

@@ -37,7 +37,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     let (problem, mut out) = (args.problem.load()?, anstream::stdout());
     let mut files = Vec::new();
-    for path in &args.files {
+    for path in &crate::args::wildcards::expanded(&args.files) {
         files.extend(if path.is_dir() { test_files::inputs_in(path)? } else { vec![path.clone()] });
     }
     let (mut refusal, mut is_any_invalid) = (None, false);

@@ -30,6 +30,21 @@ pub enum FileKind {
     Markdown,
 }
 
+#[cfg(feature = "png")]
+impl FileKind {
+    /// The kind that a file's extension stands for, or else what was expected.
+    pub fn of(path: &std::path::Path) -> std::result::Result<Self, &'static str> {
+        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("svg") => Ok(Self::Svg),
+            Some("png") => Ok(Self::Png),
+            Some("html" | "htm") => Ok(Self::Html),
+            Some("csv") => Ok(Self::Csv),
+            Some("md") => Ok(Self::Markdown),
+            _ => Err("expected a name that ends in .svg, .png, .html, .csv or .md"),
+        }
+    }
+}
+
 impl Scene<'_> {
     /// Writes the scene to `out`, and returns notes on what it left out. CSV and JSON are written
     /// as their rows are computed, in many small pieces.

@@ -59,3 +59,40 @@ HANDLER(out_of_bounds_abort, (Check check, uintptr_t)) { stop(check, "index out 
 HANDLER(missing_return, (Check check)) {
     stop(check, "execution reached the end of a value-returning function without returning a value", "");
 }
+
+#ifdef _WIN32
+// MinGW has no AddressSanitizer to tell the line of a crash, but it comes with addr2line.
+#include <signal.h>
+#include <windows.h>
+
+namespace {
+
+void print_lines_and_exit(int) {
+    char *base = reinterpret_cast<char *>(GetModuleHandleA(0));
+    IMAGE_NT_HEADERS *headers = reinterpret_cast<IMAGE_NT_HEADERS *>(base + reinterpret_cast<IMAGE_DOS_HEADER *>(base)->e_lfanew);
+    void *frames[40];
+    char command[1000] = "1>&2 addr2line -i -e solution.exe";
+    for (int frame = 0, count = CaptureStackBackTrace(1, 40, frames, 0); frame < count; frame++) {
+        char *code = static_cast<char *>(frames[frame]);
+        // A return address is just past its call. The build fixes the program's place in memory.
+        if (code > base && code < base + headers->OptionalHeader.SizeOfImage) sprintf(command + strlen(command), " %p", code - 1);
+    }
+    fflush(stderr);
+    _Exit(system(command) ? 2 : 3);
+}
+
+LONG WINAPI on_fault(EXCEPTION_POINTERS *fault) {
+    if (fault->ExceptionRecord->ExceptionCode != EXCEPTION_ACCESS_VIOLATION) return EXCEPTION_CONTINUE_SEARCH;
+    char command[100];
+    sprintf(command, "1>&2 addr2line -i -e solution.exe %p", fault->ExceptionRecord->ExceptionAddress);
+    if (system(command) == 0) print_lines_and_exit(0);
+    return EXCEPTION_CONTINUE_SEARCH;
+}
+
+__attribute__((constructor)) void watch_for_crashes() {
+    signal(SIGABRT, print_lines_and_exit);
+    AddVectoredExceptionHandler(1, on_fault);
+}
+
+}  // namespace
+#endif

@@ -227,7 +227,10 @@ fn split(line: &str) -> Result<Invocation> {
     let line = if cfg!(windows) { line.replace('\\', r"\\") } else { line.into() };
     let words = shlex::split(&line).ok_or(Error::BadCommand)?;
     let (program, arguments) = words.split_first().ok_or(Error::BadCommand)?;
-    Ok(Invocation::new(program).args(arguments))
+    // cmd.exe looks in the current folder first, and its users expect that.
+    let here = ["", ".exe"].map(|suffix| std::path::absolute(format!("{program}{suffix}")));
+    let here = here.into_iter().flatten().find(|path| cfg!(windows) && path.is_file());
+    Ok(Invocation::new(here.unwrap_or(program.into())).args(arguments))
 }
 
 /// libc++ stops a program with a trap, and without a word, when an index is bad.

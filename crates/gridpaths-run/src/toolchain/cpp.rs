@@ -113,7 +113,11 @@ pub(super) fn build_sanitised(project: Project, tool: Tool) -> Result<Build> {
     }
     // GCC makes the checks even where their library is missing. It links an empty one instead.
     project.workspace.write("libubsan.a", "!<arch>\n")?;
-    build_with(&[&common[..], &["sanitiser.cpp", "-L."]].concat(), project, &compiler)
+    // Newer linkers move a program in memory, where addr2line cannot follow it.
+    let is_moved = is_mingw && compiler.is_at_least(10, 0);
+    let fixed = is_moved.then_some("-Wl,--disable-dynamicbase");
+    let own = ["-g1", "sanitiser.cpp", "-L."];
+    build_with(&[&common[..], &own, fixed.as_slice()].concat(), project, &compiler)
 }
 
 pub(super) fn build_zero_filled(project: Project, tool: Tool) -> Result<Build> {

@@ -1,13 +1,12 @@
 //! Checking one solution as the arguments say, and printing the result.
 
 use std::io::Write;
-use std::path::Path;
 use std::process::ExitCode;
 
 use gridpaths::problem::Problem;
-use gridpaths_check::{Case, InputKind, NamedCase, Note, Options, Report};
+use gridpaths_check::{Case, NamedCase, Options, Report};
 use gridpaths_render::report;
-use gridpaths_run::{CancelToken, Error, Evidence, Identified, Solution};
+use gridpaths_run::{CancelToken, Solution};
 
 use super::{Args, retry};
 use crate::args::lang::lang;
@@ -62,32 +61,12 @@ impl<'a> Checker<'a> {
     fn check(&self, solution: Solution, last: Option<&Case>) -> Result<Report> {
         match (&self.named, solution) {
             (Some((problem, given)), _) => self.run(solution, problem, given.clone(), last),
-            (None, Solution::File(path)) => self.check_unnamed(path, last),
+            (None, Solution::File(path)) => {
+                gridpaths_run::check_unnamed(path, self.cancel, |problem| {
+                    self.run(solution, problem, given_inputs(self.args, problem)?, last)
+                })
+            }
             (None, Solution::Command(_)) => unreachable!("--command requires --problem"),
-        }
-    }
-
-    fn check_unnamed(&self, path: &Path, last: Option<&Case>) -> Result<Report> {
-        let check_as = |Identified { problem, evidence }| {
-            let mut report =
-                self.run(Solution::File(path), problem, given_inputs(self.args, problem)?, last)?;
-            report
-                .notes
-                .extend((evidence == Evidence::Examples).then_some(Note::ProblemFromExamples));
-            Ok(report)
-        };
-        let found = gridpaths_run::identify(path, self.cancel)?;
-        let report = check_as(found)?;
-        let misses_an_example =
-            report.tallies.iter().any(|it| it.kind == InputKind::Examples && it.failed > 0);
-        if found.evidence != Evidence::Clues || !misses_an_example {
-            return Ok(report);
-        }
-        // A comment or a folder may name a problem that the file does not solve.
-        match gridpaths_run::by_examples(path, &[found.problem], self.cancel) {
-            Ok(other) if other.problem.name() != found.problem.name() => check_as(other),
-            Ok(_) | Err(Error::UnknownProblem(_)) => Ok(report),
-            Err(error) => Err(error.into()),
         }
     }
 

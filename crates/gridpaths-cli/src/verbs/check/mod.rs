@@ -13,8 +13,8 @@ use gridpaths_render::report;
 use gridpaths_run::{CancelToken, Solution};
 
 use crate::args::lang::lang;
-use crate::args::number;
 use crate::args::problem::{ProblemArg, ProblemParser};
+use crate::args::{number, wildcards};
 use crate::failure::{Failure, Result, note};
 use checker::{Checker, name_of, print};
 
@@ -120,7 +120,7 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
 /// The files named, with each folder's solutions, and what cannot be read of it, in its place.
 fn files_of(paths: &[PathBuf]) -> Result<Vec<gridpaths_run::Result<PathBuf>>> {
     let mut files = Vec::new();
-    for path in paths {
+    for path in &wildcards::expanded(paths) {
         let found = if path.is_dir() {
             gridpaths_run::solution_files(path)
         } else {

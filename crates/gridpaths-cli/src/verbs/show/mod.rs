@@ -67,15 +67,7 @@ struct Output {
 
 impl Output {
     fn new(path: PathBuf) -> std::result::Result<Self, &'static str> {
-        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        let kind = match extension.to_str() {
-            Some("svg") => FileKind::Svg,
-            Some("png") => FileKind::Png,
-            Some("html" | "htm") => FileKind::Html,
-            Some("csv") => FileKind::Csv,
-            Some("md") => FileKind::Markdown,
-            _ => return Err("expected a name that ends in .svg, .png, .html, .csv or .md"),
-        };
+        let kind = FileKind::of(&path)?;
         Ok(Self { path, kind })
     }
 }

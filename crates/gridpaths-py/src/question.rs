@@ -1,0 +1,213 @@
+//! A grid with its query, and the counts and paths that come of them.
+
+use std::io::Read;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
+
+use gridpaths::problem::Problem;
+use gridpaths::table::{Path, Paths};
+use gridpaths::{Cell, Count, Format, Grid, Input, Loaded, Query, Rules};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyString};
+
+use crate::errors::{Error, Result, invalid, warn};
+use crate::grids::Cells;
+use crate::long_work;
+use crate::values::{Any, chosen, integer, open, pos, problem, whole};
+
+/// Up to these sizes the work is over in a moment, and a thread for it would cost more than it does.
+pub(crate) const QUICK_PLAIN_AREA: u64 = 1 << 18;
+const QUICK_RULED_AREA: u64 = 1 << 11;
+const QUICK_TEXT_BYTES: usize = 1 << 18;
+
+#[derive(Clone)]
+enum Source {
+    Grid(Arc<Grid>),
+    Text(Arc<str>),
+    File(PathBuf),
+}
+
+#[pyclass(frozen)]
+#[derive(Clone)]
+pub(crate) struct Question {
+    source: Source,
+    format: Option<Format>,
+    symbols: Vec<(char, Cell)>,
+    pub(crate) problem: Option<Problem>,
+    pub(crate) query: Query,
+}
+
+impl Question {
+    fn open(&self) -> Result<Input<'_>> {
+        let reader: Box<dyn Read> = match &self.source {
+            Source::Grid(grid) => return Ok(Grid::clone(grid).into()),
+            Source::Text(text) => Box::new(text.as_bytes()),
+            Source::File(path) => Box::new(open(path)?),
+        };
+        Ok(match (&self.problem, self.format) {
+            (Some(problem), None) => problem.open(reader)?,
+            _ => Input::open_with(reader, self.format, &self.symbols)?,
+        })
+    }
+
+    fn is_short(&self) -> bool {
+        match &self.source {
+            Source::Text(text) => text.len() <= QUICK_TEXT_BYTES,
+            source => matches!(source, Source::Grid(_)),
+        }
+    }
+
+    /// The whole grid, and the query with what the text says.
+    pub(crate) fn read(&self, py: Python<'_>) -> Result<(Arc<Grid>, Query)> {
+        let read = |question: &Self| {
+            let input = question.open()?;
+            Ok((input.notes().to_vec(), question.query.load(input)?))
+        };
+        let (first_notes, Loaded { grid, query, notes, .. }) = match &self.source {
+            Source::Grid(grid) => return Ok((grid.clone(), self.query.clone())),
+            _ if self.is_short() => read(self)?,
+            _ => {
+                let question = self.clone();
+                long_work::run(py, move |_| read(&question))?
+            }
+        };
+        warn(py, first_notes.iter().chain(&notes))?;
+        Ok((grid.into(), query))
+    }
+
+    fn work<T: Send + 'static>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(&Query, &Grid) -> gridpaths::Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (grid, query) = self.read(py)?;
+        let quick = if query.get_rules().is_plain() { QUICK_PLAIN_AREA } else { QUICK_RULED_AREA };
+        if grid.rows().saturating_mul(grid.cols()) <= quick {
+            return Ok(work(&query, &grid)?);
+        }
+        long_work::with_query(py, query, move |query| Ok(work(&query, &grid)?))
+    }
+
+    fn set(&mut self, keyword: &str, value: &Any<'_>) -> Result<()> {
+        let query = std::mem::take(&mut self.query);
+        self.query = match keyword {
+            "mod" => query.modulus(whole(value, keyword)?),
+            "exact" if value.is_truthy()? => query.exact(),
+            "start" => query.start(pos(value, keyword)?),
+            "goal" => query.goal(pos(value, keyword)?),
+            "threads" => query.threads(whole(value, keyword)?.try_into().unwrap_or(usize::MAX)),
+            "force" => query.force(value.is_truthy()?),
+            _ => query,
+        };
+        Ok(())
+    }
+}
+
+#[pymethods]
+impl Question {
+    /// `rules` has the name and the text of each, and `settings` the keywords of the query.
+    #[new]
+    fn new(
+        source: &Any<'_>,
+        settings: &Bound<'_, PyDict>,
+        rules: Vec<(String, String)>,
+        problem_name: Option<PathBuf>,
+        format: Option<&str>,
+        symbols: Vec<(char, String)>,
+    ) -> Result<Self> {
+        let source = match (source.cast::<Cells>(), source.cast::<PyString>()) {
+            (Ok(cells), _) => Source::Grid(cells.get().0.clone()),
+            (_, Ok(text)) => Source::Text(text.to_cow()?.into()),
+            _ => Source::File(source.extract()?),
+        };
+        let problem = problem_name.map(problem).transpose()?;
+        let format = format.map(|name| chosen(Format::all(), Format::name, name)).transpose()?;
+        let symbols = symbols.into_iter().map(|(symbol, kind)| Ok((symbol, kind.parse()?)));
+        let symbols = symbols.collect::<Result<Vec<_>>>()?;
+        let mut all_rules = Rules::new();
+        for (name, text) in rules {
+            let error = |error: gridpaths::Error| {
+                let keyword = name.replace('-', "_");
+                let (line, column) = error.place().map(|it| (it.line(), it.column())).unzip();
+                Error::new_err((format!("{keyword}={text:?}: {}", error.message()), line, column))
+            };
+            all_rules.add(&name, &text).map_err(error)?;
+        }
+        let query = problem.as_ref().map(Problem::query).unwrap_or_default().rules(all_rules);
+        let mut question = Self { source, format, symbols, problem, query };
+        for (keyword, value) in settings {
+            question.set(&keyword.extract::<String>()?, &value)?;
+        }
+        if question.problem.is_some() && (format.is_some() || !question.symbols.is_empty()) {
+            return Err(invalid("a problem has its own format and symbols"));
+        }
+        Ok(question)
+    }
+
+    /// The same question, with its grid in memory.
+    fn load(&self, py: Python<'_>) -> Result<Self> {
+        let (grid, query) = self.read(py)?;
+        Ok(Self { source: Source::Grid(grid), query, ..self.clone() })
+    }
+
+    fn count<'py>(&self, py: Python<'py>) -> Result<Any<'py>> {
+        if self.is_short() {
+            return integer(py, &self.work(py, Query::count)?);
+        }
+        // A long map is counted as it is read.
+        let question = self.clone();
+        let (notes, answer) = long_work::with_query(py, self.query.clone(), move |query| {
+            let input = question.open()?;
+            Ok((input.notes().to_vec(), query.count_input(input)?))
+        })?;
+        warn(py, notes.iter().chain(answer.notes()))?;
+        integer(py, answer.count())
+    }
+
+    fn count_exactly<'py>(&self, py: Python<'py>) -> Result<Any<'py>> {
+        Self { query: self.query.clone().exact(), ..self.clone() }.count(py)
+    }
+
+    fn diagonal<'py>(&self, py: Python<'py>) -> Result<Vec<Any<'py>>> {
+        self.work(py, Query::diagonal)?.iter().map(|count| integer(py, count)).collect()
+    }
+
+    fn paths(&self, py: Python<'_>) -> Result<PathIterator> {
+        Ok(PathIterator(self.work(py, Query::paths)?.into()))
+    }
+
+    /// `rank` counts from 1, and has its least byte first.
+    fn path_at(&self, py: Python<'_>, rank: &[u8]) -> Result<String> {
+        let rank = Count::from_le_bytes(rank);
+        Ok(self.work(py, move |query, grid| query.path_at(grid, &rank))?.to_string())
+    }
+
+    fn rank_of<'py>(&self, py: Python<'py>, path: &str) -> Result<Any<'py>> {
+        let path: Path = path.parse()?;
+        integer(py, &self.work(py, move |query, grid| query.rank_of(grid, &path))?)
+    }
+
+    fn samples(&self, py: Python<'_>, count: &Any<'_>, seed: &Any<'_>) -> Result<Vec<String>> {
+        let (count, seed) = (whole(count, "k")?, whole(seed, "seed")?);
+        let (grid, query) = self.read(py)?;
+        long_work::with_query(py, query, move |query| {
+            query.samples(&grid, count, seed)?.map(|path| Ok(path?.to_string())).collect()
+        })
+    }
+}
+
+#[pyclass(frozen)]
+pub(crate) struct PathIterator(Mutex<Paths>);
+
+#[pymethods]
+impl PathIterator {
+    fn __iter__(iterator: PyRef<'_, Self>) -> PyRef<'_, Self> {
+        iterator
+    }
+
+    fn __next__(&self, py: Python<'_>) -> Result<Option<String>> {
+        // `list(paths)` runs no Python code that would notice Ctrl-C.
+        py.check_signals()?;
+        Ok(self.0.lock().ok().and_then(|mut paths| paths.next()).map(|path| path.to_string()))
+    }
+}

@@ -1,0 +1,69 @@
+"""The paths themselves."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from functools import cached_property
+from operator import index as as_index
+from typing import TYPE_CHECKING
+
+from ._errors import Error, LimitError
+from ._native import Question
+from ._question import question
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from ._types import Grid, Options
+
+
+class Paths:
+    """All paths of a grid, in dictionary order. Each is found only when it is asked for."""
+
+    def __init__(self, loaded: Question) -> None:
+        self._question = loaded
+
+    @cached_property
+    def total(self) -> int:
+        """Their exact number, which may be too large for `len`."""
+        return self._question.count_exactly()
+
+    def __iter__(self) -> Iterator[str]:
+        return self._question.paths()
+
+    def __getitem__(self, index: int) -> str:
+        if not -self.total <= as_index(index) < self.total:
+            raise IndexError("there is no path with this index")
+        rank = as_index(index) % self.total + 1
+        return self._question.path_at(rank.to_bytes(rank.bit_length() // 8 + 1, "little"))
+
+    def __bool__(self) -> bool:
+        return self.total > 0
+
+    def __contains__(self, path: str) -> bool:
+        try:
+            return self.index(path) >= 0
+        except LimitError:
+            raise
+        except Error:
+            return False
+
+    def index(self, path: str) -> int:
+        """The index of `path`. If it is none, the error says which step breaks which rule."""
+        return self._question.rank_of(path) - 1
+
+    def sample(self, k: int, seed: int | None = None) -> list[str]:
+        """`k` independent paths, each as likely as any other. A seed gives the same everywhere."""
+        if seed is None:
+            seed = int.from_bytes(os.urandom(8), "little")
+        return self._question.samples(k, seed)
+
+
+def paths(grid: Grid, **options: Unpack[Options]) -> Paths:
+    """The paths, written with D for down and R for right. It takes what `count` does.
+
+    >>> list(paths((2, 3)))
+    ['DRR', 'RDR', 'RRD']
+    """
+    return Paths(question(grid, options).load())

@@ -1,0 +1,50 @@
+"""The types of the arguments. Only a type checker imports this."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from os import PathLike
+from typing import Protocol, TypedDict, Union
+
+
+class Array(Protocol):
+    """A numpy array."""
+
+    @property
+    def ndim(self) -> int: ...
+
+
+Pair = Sequence[int]
+Pairs = Union[str, Pair, Iterable[Union[str, Pair]]]
+File = Union[str, PathLike[str]]
+Grid = Union[
+    File,
+    Array,
+    Sequence[Sequence[Union[int, float, str]]],
+    tuple[int, int],
+    tuple[int, int, Iterable[Sequence[Union[int, str]]]],
+]
+
+
+class Options(TypedDict, total=False):
+    mod: int | float | None
+    exact: bool
+    start: Pair | None
+    goal: Pair | None
+    threads: int
+    force: bool
+    problem: File | None
+    format: str | None
+    symbols: Mapping[str, str] | Mapping[int, str] | None
+    step: Pairs | None
+    slide: Pairs | None
+    moves: str | None
+    no_corner_cutting: bool
+    turns: int | range | str | None
+    turn_gap: int | None
+    no_right_angles: bool
+    heading: Pair | str | None
+    via: Pairs | None
+    block: Pairs | Iterable[Pair | Sequence[Pair]] | None
+    straight: Pairs | None
+    keep: str | Iterable[str] | None
