@@ -86,7 +86,7 @@ pub(crate) fn check_stored_grid(bytes: f64) -> Result<()> {
         return Ok(());
     }
     Err(Error::limit(format!(
-        "holding this grid would take {}, past the limit of 4 GiB; only a count with a modulus reads a map without holding it",
+        "holding this grid would take {}, past the limit of 4 GiB; only a count with a modulus and no other rules reads a map without holding it",
         describe_bytes(bytes)
     ))
     .with_remedy(Remedy::Modulus))

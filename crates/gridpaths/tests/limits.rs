@@ -4,13 +4,23 @@ use std::io::{Read, repeat};
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex};
 
-use gridpaths::{Cell, Engine, ErrorKind, Grid, Input, Pos, Query};
+use gridpaths::{Cell, Engine, ErrorKind, Grid, Input, Pos, Query, Rules};
 
 const E18: u64 = 1_000_000_000_000_000_000;
 
 fn diagonal(side: u64, cells: u64) -> Grid {
     let at = |i: u64| Pos { row: i * (side / (cells + 1)), col: i * (side / (cells + 1)) - 1 };
     Grid::from_cells(side, side, (1..=cells).map(|i| (at(i), Cell::Blocked))).unwrap()
+}
+
+#[test]
+fn a_slide_off_a_vast_grid_is_refused_without_walking_it() {
+    let grid = Grid::from_cells(10u64.pow(12), 10u64.pow(12), []).unwrap();
+    let mut rules = Rules::new();
+    rules.add("moves", "rook").unwrap();
+    let path = "(2000000000000,0)".parse().unwrap();
+    let error = Query::new().rules(rules).trace(&grid, &path).unwrap_err();
+    assert!(error.message().contains("leaves the grid"), "{error}");
 }
 
 #[test]

@@ -96,6 +96,39 @@ fn an_input_keeps_its_order_and_gives_its_own_ends() {
 }
 
 #[test]
+fn a_grid_alone_is_refused_where_it_would_lose_the_rules() {
+    let error = named("boj-14494").open(&b"3 2"[..]).unwrap().into_grid().unwrap_err();
+    assert!(error.message().contains("`Query::load`"), "{error}");
+}
+
+#[test]
+fn an_unwritten_number_comes_from_the_side_that_it_is() {
+    let wide = load(
+        r#"name = "wide"
+modulus = "exact"
+function = "f"
+input = [{ name = "n", range = "1..9", written = false }, { name = "map", map = { 0 = "open" } }]
+grid = { rows = "n", cols = "2 * n" }
+"#,
+    );
+    let instance = wide.validate(&b"[[0,0,0,0],[0,0,0,0]]\n"[..]).unwrap();
+    assert_eq!(instance.numbers()[0], 2);
+    assert_eq!(instance.count().unwrap(), 4);
+}
+
+#[test]
+fn a_first_row_of_letters_is_no_title() {
+    let fixed = load(
+        r#"name = "fixed"
+modulus = "exact"
+input = [{ name = "map", map = { W = "open", B = "blocked" } }]
+grid = { rows = "2", cols = "4" }
+"#,
+    );
+    assert_eq!(fixed.read(&b"WWWW\nWBWW\n"[..]).unwrap().count().unwrap(), 2);
+}
+
+#[test]
 fn validation_gives_the_place_of_the_first_fault() {
     let errand = load(ERRAND);
     let (map, list, call) = (named("atcoder-dp-h"), named("atcoder-dp-y"), named("school"));
@@ -162,6 +195,7 @@ fn a_bad_file_gets_its_line_and_a_reason() {
         (ERRAND, "cols = \"W\"", "cols = \"W + L\"", 8, "after the numbers"),
         (MAZE, "1 = \"open\", ", "", 5, "symbol for open"),
         (MAZE, "H =", "HH =", 5, "one ASCII character"),
+        (MAZE, "H =", "'|' =", 5, "one ASCII character"),
         (MAZE, "true },", "true },\n{ name = \"k\", range = \"1\" }", 6, "last field"),
     ] {
         assert!(file.contains(from), "{from}");

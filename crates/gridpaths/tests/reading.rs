@@ -265,10 +265,15 @@ fn symbols_of_ones_own_come_before_the_usual_ones() {
         ("[\"---\", \"-S-\"]", own('-', 'S')),
         ("0 0 0\n0 9 0", own('5', '9')),
         ("2 3 1\n2 2 H", own('F', 'H')),
+        ("...\n.~.", own('F', '~')),
     ] {
         let grid = Input::open_with(text.as_bytes(), None, &symbols).and_then(Input::into_grid);
         assert_eq!(grid.expect(text).to_string(), "...\n.#.\n", "{text:?}");
     }
+    // Elsewhere such a row would be the fence that ends a block of code.
+    let grid =
+        Input::open_with(&b"....\n~~~."[..], None, &own('F', '~')).and_then(Input::into_grid);
+    assert_eq!(grid.unwrap().to_string(), "....\n###.\n");
     assert!(Input::open_with(&b"."[..], None, &own(' ', '#')).is_err());
     assert_eq!(read(br#"[".\\", "\\."]"#).unwrap().to_string(), ".\\\n\\.\n");
 }

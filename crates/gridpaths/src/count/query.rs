@@ -107,11 +107,13 @@ impl Query {
     }
 
     /// The modulus that was set, or `None` for an exact count.
+    #[doc(hidden)]
     pub fn get_modulus(&self) -> Option<u64> {
         self.modulus
     }
 
     /// The rules that were set.
+    #[doc(hidden)]
     pub fn get_rules(&self) -> &Rules {
         &self.rules
     }
@@ -136,7 +138,7 @@ impl Query {
         Ends::new(self.start, self.goal, grid.rows(), grid.cols())
     }
 
-    /// The course between the ends, or `None` if it is plain that there is no path.
+    /// The course between the ends, or `None` if it is evident that there is no path.
     pub(crate) fn ruled_course<'a>(&self, grid: &'a Grid) -> Result<Option<RuledCourse<'a>>> {
         let Ends { start, goal } = self.ends(grid)?;
         let course = RuledCourse::between(grid, &self.rules, start, goal);

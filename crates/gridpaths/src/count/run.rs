@@ -45,7 +45,8 @@ impl Answer {
         self.why_zero.as_ref()
     }
 
-    /// What [`Input::notes`] could not tell yet, such as a blank row further down.
+    /// A sentence on each part of the text that was ignored after [`Input::notes`] was made, such as
+    /// a blank row further down.
     pub fn notes(&self) -> &[String] {
         &self.notes
     }

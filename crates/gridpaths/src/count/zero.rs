@@ -75,7 +75,7 @@ impl fmt::Display for WhyZero {
 }
 
 impl Query {
-    /// Why there is no path across `grid`, if the ends or the rules make that plain without counting.
+    /// Why there is no path across `grid`, if the ends or the rules make that evident without counting.
     ///
     /// # Errors
     ///

@@ -31,7 +31,7 @@ const COMPARISONS: [(&str, Operator); 6] = [
     (">", Operator::Greater),
 ];
 
-/// A cursor in one value of a problem's file.
+/// A cursor in one value of a problem's file, or in the text of a rule.
 pub(crate) struct Parser<'a> {
     text: &'a str,
     cursor: usize,

@@ -26,6 +26,7 @@ pub enum Cell {
 }
 
 /// The way a path is moving.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Heading {
     /// To the next row: `D` in a path. A path that arrives this way came from above.
@@ -106,11 +107,6 @@ impl Exits {
 }
 
 impl Rule {
-    /// The row of the table for `cell`.
-    pub(crate) const fn of(cell: Cell) -> &'static Rule {
-        &RULES[cell as usize]
-    }
-
     /// The exits of a path that arrived with this heading.
     pub(crate) const fn exits(&self, arriving: Heading) -> Exits {
         match arriving {
@@ -130,11 +126,6 @@ impl Rule {
     /// Whether any path can leave the cell.
     pub(crate) const fn has_an_exit(&self) -> bool {
         self.from_left.right || self.from_left.down || self.from_above.right || self.from_above.down
-    }
-
-    /// Whether the exits depend on the way in.
-    pub(crate) const fn minds_entry(&self) -> bool {
-        self.from_left.right != self.from_above.right || self.from_left.down != self.from_above.down
     }
 
     /// The kind that can be entered and has these exits whichever way a path came in.
@@ -171,6 +162,7 @@ impl Cell {
     /// assert!(!Cell::Straight.allows(Some(Heading::Right), Heading::Down));
     /// assert!(Cell::Straight.allows(None, Heading::Down));
     /// ```
+    #[doc(hidden)]
     pub const fn allows(self, arriving: Option<Heading>, leaving: Heading) -> bool {
         match arriving {
             Some(arriving) => self.rule().exits(arriving).allow(leaving),
@@ -181,7 +173,8 @@ impl Cell {
     /// Whether the way out depends on the way in, as it does on a straight cell or a mirror.
     #[doc(hidden)]
     pub const fn depends_on_arrival(self) -> bool {
-        self.rule().minds_entry()
+        let Rule { from_left, from_above, .. } = self.rule();
+        from_left.right != from_above.right || from_left.down != from_above.down
     }
 
     /// The character that stands for this kind in a map.
@@ -196,7 +189,7 @@ impl Cell {
     }
 
     pub(crate) const fn rule(self) -> &'static Rule {
-        Rule::of(self)
+        &RULES[self as usize]
     }
 
     pub(crate) const fn from_code(code: u8) -> Cell {

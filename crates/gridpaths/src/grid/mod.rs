@@ -51,6 +51,7 @@ impl Grid {
     pub const MAX_SIDE: u64 = limits::MAX_SIDE;
 
     /// The most columns of a grid that is given cell by cell, and not as a list: 10^8.
+    #[doc(hidden)]
     pub const MAX_MAP_WIDTH: u64 = limits::MAX_MAP_WIDTH;
 
     /// The grid whose cell at each place is what `cell_at` returns, asked in reading order.

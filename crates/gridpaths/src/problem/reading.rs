@@ -46,7 +46,7 @@ impl Problem {
     ///
     /// # Errors
     ///
-    /// As [`Input::open_as`] and [`Input::into_grid`].
+    /// As [`Input::open_as`] and [`Query::load`](crate::Query::load).
     pub fn read(&self, reader: impl Read) -> Result<Instance> {
         let (reading, body) = Reading::run(&self.0, Text::new(reader), Ranges::Ignored)?;
         let Reading { numbers, items, ends, rules, mut notes, .. } = reading;
@@ -112,7 +112,11 @@ impl<'p> Reading<'p> {
 
     /// Numbers share a line, and each entry of a list and each row of a map has its own.
     fn lines<'a>(&mut self, mut text: Text<'a>) -> Result<Body<'a>> {
-        title::skip(&mut text, &Alphabet::default())?;
+        let alphabet = match self.problem.fields.first().map(|field| &field.content) {
+            Some(Content::Map(map)) => map.lenient_alphabet(),
+            _ => Alphabet::default(),
+        };
+        title::skip(&mut text, &alphabet)?;
         let (mut is_in_line, mut last_count) = (false, 0);
         for (index, field) in self.problem.fields.iter().enumerate() {
             let shares_line = matches!(field.content, Content::Number { starts_line: false, .. });
@@ -210,7 +214,8 @@ impl<'p> Reading<'p> {
         let size = is_known.then(|| self.size(text)).transpose()?;
         let grid = map_array::rows(text, &map.alphabet(), size)?;
         for (side, value) in self.problem.size.iter().zip([grid.rows(), grid.cols()]) {
-            if let Some(field) = side.last_field().filter(|&field| !fields[field].is_written()) {
+            let is_unwritten = |&field: &usize| side.is_field(field) && !fields[field].is_written();
+            if let Some(field) = side.last_field().filter(is_unwritten) {
                 self.keep(field, Number { value, mark });
             }
         }

@@ -17,7 +17,7 @@ use crate::limits;
 
 /// Reads a text that is one array, perhaps after a name, or that has an array on each line.
 pub(super) fn read(text: &mut Text, alphabet: &Alphabet) -> Result<Contents> {
-    let mut rows = Rows::new(alphabet, None);
+    let mut rows = ArrayRows::new(alphabet, None);
     if lacks_outer_brackets(text)? {
         while !trailer::is_all_that_is_left(text)? {
             rows.read_row(text)?;
@@ -43,7 +43,7 @@ pub(super) fn read(text: &mut Text, alphabet: &Alphabet) -> Result<Contents> {
 
 /// Reads the array at the cursor, which must have `size` if that was stated.
 pub(crate) fn rows(text: &mut Text, alphabet: &Alphabet, size: Option<Size>) -> Result<Grid> {
-    let mut rows = Rows::new(alphabet, size);
+    let mut rows = ArrayRows::new(alphabet, size);
     rows.read_all(text)?;
     Ok(Grid::from_packed(rows.packed))
 }
@@ -61,7 +61,7 @@ fn lacks_outer_brackets(text: &mut Text) -> Result<bool> {
 }
 
 /// The rows that have been read.
-struct Rows {
+struct ArrayRows {
     cell_reader: CellReader,
     packed: Packed,
     stated_rows: Option<u64>,
@@ -71,7 +71,7 @@ struct Rows {
     cells: usize,
 }
 
-impl Rows {
+impl ArrayRows {
     fn new(alphabet: &Alphabet, size: Option<Size>) -> Self {
         Self {
             cell_reader: CellReader::new(alphabet.clone()),

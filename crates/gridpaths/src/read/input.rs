@@ -60,7 +60,8 @@ pub struct Loaded {
     pub grid: Grid,
     /// The query, with the input's ends and rules wherever it had none of its own.
     pub query: Query,
-    /// What [`Input::notes`] could not tell yet, such as a blank row further down.
+    /// A sentence on each part of the text that was ignored after [`Input::notes`] was made, such as
+    /// a blank row further down.
     pub notes: Vec<String>,
 }
 
@@ -132,9 +133,14 @@ impl<'a> Input<'a> {
     /// # Errors
     ///
     /// If reading fails, if the rest of the text is wrong, or if the grid would take over 4 GiB. Also
-    /// if `S` or `G` marks an end that is not in its corner, since a grid alone would lose it:
-    /// [`Query::load`] keeps it.
+    /// if `S` or `G` marks an end that is not in its corner, or if a problem has ends or rules of its
+    /// own, since a grid alone would lose them: [`Query::load`] keeps them.
     pub fn into_grid(self) -> Result<Grid> {
+        if !self.rules.is_plain() || self.ends != [None; 2] {
+            return Err(Error::invalid(
+                "a `Grid` cannot keep this problem's ends and rules: read the text with `Query::load`",
+            ));
+        }
         let Contents { grid, marked, .. } = self.body.read_to_end()?;
         let mut ends = marked.into_iter().zip([Pos::default(), grid.last()]);
         match ends.find_map(|(end, corner)| end.filter(|end| end.0 != corner)) {

@@ -171,7 +171,8 @@ impl RowReader {
             text.skip_while(|c, _| is_in_table_rule(c))?;
             return text.eat('\n')?.then_some(true).ok_or_else(|| text.expected("a row of cells"));
         }
-        Ok(self.rows_read > 0 && trailer::skip(text)?)
+        let is_cell = gap.next.is_some_and(|c| self.alphabet().cell(c).is_some());
+        Ok(self.rows_read > 0 && !is_cell && trailer::skip(text)?)
     }
 
     /// Reads a cell whose character the fast path does not know, and tells it if it can.

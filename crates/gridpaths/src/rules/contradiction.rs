@@ -7,7 +7,7 @@ use super::{Move, Rules};
 use crate::grid::{Grid, Pos};
 
 impl Rules {
-    /// Why these rules, which have been checked, allow no path between the ends, if that is plain.
+    /// Why these rules, which have been checked, allow no path between the ends, if that is evident.
     pub(crate) fn contradiction(&self, grid: &Grid, start: Pos, goal: Pos) -> Option<String> {
         if self.is_plain() || !start.reaches(goal) {
             return None;

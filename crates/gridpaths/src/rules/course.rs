@@ -115,6 +115,9 @@ impl<'a> RuledCourse<'a> {
     pub(crate) fn take(&self, from: Pos, state: State, step: Step) -> Outcome<State> {
         let by = *self.automaton.moves.iter().find(|by| by.makes(step)).ok_or(Fault::NoSuchStep)?;
         let (mut choice, to) = (self.first_unit(from, state, by)?, step.after(from));
+        if !to.reaches(self.board.last) {
+            return Err(Fault::OffBoard);
+        }
         while choice.pos != to {
             choice.pos = self.next_unit(choice.pos, by)?;
         }

@@ -14,11 +14,10 @@ const LARGEST_BOUND: i128 = 1 << 125;
 /// `Display` writes it as [`Rules::add`](crate::Rules::add) reads it.
 ///
 /// ```
-/// use gridpaths::{Inequality, Pos};
+/// use gridpaths::Inequality;
 ///
 /// let near_diagonal = Inequality::new(-1, 1, 3);
 /// assert_eq!(near_diagonal.to_string(), "col <= row + 3");
-/// assert!(near_diagonal.holds_at(Pos { row: 0, col: 3 }));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Inequality {
@@ -35,8 +34,7 @@ impl Inequality {
     }
 
     /// Whether the cell at `pos` meets it. None outside the largest grid does.
-    #[doc(hidden)]
-    pub fn holds_at(self, pos: Pos) -> bool {
+    pub(crate) fn holds_at(self, pos: Pos) -> bool {
         pos.row.max(pos.col) < MAX_SIDE && self.slack(pos) >= 0
     }
 

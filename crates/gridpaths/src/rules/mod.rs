@@ -21,7 +21,7 @@ pub use text::RuleKind;
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Grid, Pos, check_inside};
 
-const ANY_TURNS: RangeInclusive<u64> = 0..=u64::MAX;
+pub(crate) const ANY_TURNS: RangeInclusive<u64> = 0..=u64::MAX;
 
 /// Other steps, limits on turns, via cells and blocked regions. All of them combine.
 ///

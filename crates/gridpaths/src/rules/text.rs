@@ -7,6 +7,7 @@ use crate::grid::Pos;
 use crate::limits::MAX_SIDE;
 
 /// A rule's name and the form of its text. See [`Rules::kinds`].
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
 pub struct RuleKind {
     name: &'static str,
@@ -108,6 +109,7 @@ impl RuleKind {
 
 impl Rules {
     /// Every rule that [`add`](Self::add) knows, for a host to build its flags or forms from.
+    #[doc(hidden)]
     pub fn kinds() -> &'static [RuleKind] {
         &KINDS
     }

@@ -51,7 +51,8 @@ impl Query {
     ///
     /// # Errors
     ///
-    /// If an end is outside the grid, or the sweep is past the limits or is cancelled.
+    /// If an end is outside the grid, a rule is malformed, or the sweep is past the limits or is
+    /// cancelled.
     pub fn paths(&self, grid: &Grid) -> Result<Paths> {
         let none = Ok(Paths(Listing::Done));
         if !self.rules.is_plain() {

@@ -5,7 +5,6 @@
 //! | The paths that end in each cell | [`Query::counts`] |
 //! | The paths from start to goal that land on each cell | [`Query::through`] |
 //! | The same as a share of all paths, for large grids | [`Query::shares`] |
-//! | The paths that leave each cell, by heading | [`Query::exits`] |
 //! | For plain rules, how paths come and go at each cell | [`Query::flows`], [`Query::visits`] |
 //! | Every path, in order | [`Query::paths`] |
 //! | The path of a rank, and the rank of a path | [`Query::path_at`], [`Query::rank_of`] |
@@ -32,7 +31,6 @@
 //!
 //! [`Query::counts`]: crate::Query::counts
 //! [`Query::through`]: crate::Query::through
-//! [`Query::exits`]: crate::Query::exits
 //! [`Query::flows`]: crate::Query::flows
 //! [`Query::visits`]: crate::Query::visits
 //! [`Query::shares`]: crate::Query::shares

@@ -143,7 +143,7 @@ fn no_path() -> Error {
 }
 
 impl Query {
-    /// `None` if it is plain that there is no path.
+    /// `None` if it is evident that there is no path.
     pub(super) fn ranked<'a>(&self, grid: &'a Grid) -> Result<Option<Ranked<'a>>> {
         Ok(match self.rules.is_plain() {
             true => Course::between(grid, self.ends(grid)?).map(Ranked::Plain),
@@ -169,8 +169,8 @@ impl Query {
     ///
     /// # Errors
     ///
-    /// If no path has this rank, an end is outside the grid, or the job is past the limits or is
-    /// cancelled.
+    /// If no path has this rank, an end is outside the grid, a rule is malformed, or the job is past
+    /// the limits or is cancelled.
     pub fn path_at(&self, grid: &Grid, rank: &Count) -> Result<Path> {
         let missing = |total: &UBig| match total.is_zero() {
             true => no_path(),

@@ -39,6 +39,7 @@ impl<T> Rows<T> {
 impl<T: Default> Rows<T> {
     /// As [`next`](Iterator::next), but gives the row's entries to `take` one by one, so that a wide
     /// row need not fit in memory.
+    #[doc(hidden)]
     pub fn next_with(&mut self, mut take: impl FnMut(T)) -> Option<Result<()>> {
         let (row, end) = (self.next_row, self.window.last().row + 1);
         if row == end {

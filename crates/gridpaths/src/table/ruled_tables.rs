@@ -182,7 +182,7 @@ pub(super) trait ForwardTable: Send + Sync + 'static {
         course
     }
 
-    /// At most.
+    /// The most numbers that one entry holds.
     fn numbers_in_entry(&self, _: &RuledCourse) -> f64 {
         1.0
     }

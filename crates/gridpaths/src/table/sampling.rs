@@ -55,8 +55,8 @@ impl Query {
     ///
     /// # Errors
     ///
-    /// If there is no path, an end is outside the grid, or the job is past the limits or is
-    /// cancelled.
+    /// If there is no path, an end is outside the grid, a rule is malformed, or the job is past the
+    /// limits or is cancelled.
     pub fn samples(&self, grid: &Grid, count: u64, seed: u64) -> Result<Samples> {
         let no_path = || Error::invalid("there is no path from the start to the goal to sample");
         let ranked = self.ranked(grid)?.ok_or_else(no_path)?;

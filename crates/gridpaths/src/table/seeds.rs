@@ -114,7 +114,7 @@ impl Seeding {
     pub(super) fn run<A: Seeded>(self, arithmetic: A, reporter: &Reporter) -> Result<Seeds<A>> {
         let mut numbers = Vec::new();
         for (count, Stretch { cells, goal }) in self.counts.run(reporter)? {
-            reporter.tick()?;
+            reporter.report(1.0)?;
             let is_none =
                 count.is_zero() && (arithmetic.modulus().is_none() || !has_path(&cells, goal)?);
             numbers.push(if is_none { A::Number::default() } else { arithmetic.number(count) });

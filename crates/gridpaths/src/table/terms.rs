@@ -69,8 +69,9 @@ impl Query {
     /// # Errors
     ///
     /// As [`counts`](Self::counts).
+    #[doc(hidden)]
     pub fn exits(&self, grid: &Grid, window: Window) -> Result<Rows<Vec<(Step, Count)>>> {
-        self.forward_table(grid, window, Exits(self.rules.headings()))
+        self.forward_table(grid, window, ExitTable(self.rules.headings()))
     }
 
     /// For each cell of `window`, the terms of its number in [`through`](Self::through), which is the
@@ -133,10 +134,10 @@ impl ForwardTable for Arrivals {
     }
 }
 
-/// It holds the headings.
-struct Exits(Vec<Step>);
+/// The table of [`Query::exits`], for these headings.
+struct ExitTable(Vec<Step>);
 
-impl ForwardTable for Exits {
+impl ForwardTable for ExitTable {
     type Entry = Vec<(Step, Count)>;
 
     /// A count forgets the turns that cannot matter within its course. Here one more step follows.

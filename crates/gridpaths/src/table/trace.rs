@@ -30,8 +30,8 @@ impl Query {
     ///
     /// # Errors
     ///
-    /// If an end is outside the grid, or `path` is not one of the paths that are counted. The
-    /// message then says which step breaks which rule.
+    /// If an end is outside the grid, a rule is malformed, or `path` is not one of the paths that are
+    /// counted. The message then says which step breaks which rule.
     pub fn trace(&self, grid: &Grid, path: &Path) -> Result<Vec<Pos>> {
         let Ends { start, goal } = self.ends(grid)?;
         // With no distance to go by, the automaton drops no step and no limit.

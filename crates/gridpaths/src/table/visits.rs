@@ -109,7 +109,8 @@ impl Query {
     ///
     /// # Errors
     ///
-    /// If an end or the window is outside the grid, or the job is past the limits.
+    /// If an end or the window is outside the grid, a rule is malformed, or the job is past the
+    /// limits.
     pub fn shares(&self, grid: &Grid, window: Window) -> Result<Rows<Share>> {
         let size = |_| NumberSize::Fixed;
         if self.rules.is_plain() {

@@ -27,7 +27,7 @@ impl<'a> Lattice<'a> {
         let moves = &course.automaton.moves[..];
         let steps = match moves {
             _ if moves.iter().any(|it| it.is_slide) => return None,
-            // The second is made up: see `goal`.
+            // A single step is paired with a dummy, which `goal` lets no path take.
             [only] if only.heading == Step::RIGHT => [only.offset, Step::DOWN],
             [only] => [only.offset, Step::RIGHT],
             [first, second] if first.heading != second.heading => [first.offset, second.offset],

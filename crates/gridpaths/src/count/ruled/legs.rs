@@ -8,7 +8,7 @@ use dashu_int::UBig;
 use crate::grid::Grid;
 use crate::number::Modulus;
 use crate::rules::course::RuledCourse;
-use crate::rules::{Rules, Step};
+use crate::rules::{ANY_TURNS, Rules, Step};
 
 /// The paths from one stop to the next.
 pub(super) struct Leg<'a> {
@@ -35,8 +35,7 @@ pub(super) fn split<'a>(grid: &'a Grid, whole: RuledCourse<'a>) -> Vec<Leg<'a>> 
             false => vec![None],
         }
     };
-    let mut rules =
-        Rules { via: Vec::new(), turns: 0..=u64::MAX, turn_gap: 0, ..board.rules.clone() };
+    let mut rules = Rules { via: Vec::new(), turns: ANY_TURNS, turn_gap: 0, ..board.rules.clone() };
     let mut legs = Vec::new();
     for (stage, pair) in stops.windows(2).enumerate() {
         for entering in carried(pair[0]) {
@@ -50,7 +49,7 @@ pub(super) fn split<'a>(grid: &'a Grid, whole: RuledCourse<'a>) -> Vec<Leg<'a>> 
     legs
 }
 
-/// No path has more than 2 to the power of this many ways.
+/// An upper bound on the bits of the whole count.
 pub(super) fn most_bits(legs: &[Leg]) -> f64 {
     let stages = legs.chunk_by(|a, b| a.stage == b.stage);
     stages.map(|legs| legs[0].course.most_bits()).sum()

@@ -5,6 +5,7 @@ use crate::error::{Result, suggestion};
 use crate::expression::{Expression, Parser, RESERVED_WORDS};
 use crate::grid::Cell;
 use crate::problem::field::{Content, Field, List, Map};
+use crate::read::gap::is_filler;
 
 const NUMBER_KEYS: &[&str] = &["name", "range", "new-line", "written"];
 const POINTS_KEYS: &[&str] = &["name", "points", "count", "cell", "origin", "repeats"];
@@ -126,11 +127,12 @@ impl<'a> Fields<'a> {
             _ if self.is_function => {
                 Err(entry.error("a function's map is an array, so each symbol must be one digit"))
             }
-            [byte] if byte.is_ascii_graphic() && !b",;\"".contains(&byte) => {
+            [byte] if byte.is_ascii_graphic() && !is_filler(byte.into()) => {
                 Ok((byte, kind(*entry)?))
             }
             _ => {
-                Err(entry.error("a symbol must be one ASCII character, and not a space , ; or \""))
+                Err(entry
+                    .error("a symbol must be one ASCII character, and not a space , ; | ' or \""))
             }
         };
         let symbols = map.table()?.entries.iter().map(symbol).collect::<Result<Vec<_>>>()?;

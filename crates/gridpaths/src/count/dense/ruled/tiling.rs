@@ -75,7 +75,7 @@ pub(super) struct Scratch {
 }
 
 /// One thread's columns in one stage.
-struct Share<'a, T> {
+struct StageShare<'a, T> {
     cols: Range<u64>,
     above: &'a mut [T],
     scratch: &'a mut Scratch,
@@ -136,7 +136,7 @@ pub(super) fn count<T: Lane>(
 ) -> Result<Vec<u64>> {
     let (first, last, level) = (course.board.first, course.board.last, resources.level);
     let profile = kernel.profile(course, level, size_of::<T>());
-    let sweep = |share: &mut Share<T>, band: &mut Band| {
+    let sweep = |share: &mut StageShare<T>, band: &mut Band| {
         let end = share.cols.end.min(band.cols.end);
         for start in (share.cols.start.max(band.cols.start)..end).step_by(WIDEST_TILE as usize) {
             let (rows, cols) = (band.rows.clone(), start..end.min(start + WIDEST_TILE));
@@ -175,7 +175,7 @@ pub(super) fn count<T: Lane>(
                 let above;
                 (above, rest) = std::mem::take(&mut rest)
                     .split_at_mut((cols.end - cols.start) as usize * profile.per_col);
-                Share { cols, above, scratch, found: Vec::new() }
+                StageShare { cols, above, scratch, found: Vec::new() }
             }));
         let next_band = |_| {
             resources
