@@ -10,11 +10,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from . import _native, _question
 from ._check import Counterexample, Report, check
 from ._errors import Error, LimitError, NotChecked, Note
-from ._native import VERSION, pedestrian, school
+from ._native import pedestrian, school
 from ._paths import Paths, paths
-from ._question import question
 from ._table import Table, table
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
     from ._types import Grid, Options
 
-__version__ = VERSION
+__version__ = _native.VERSION
 __all__ = [
     "Counterexample",
     "Error",
@@ -55,7 +55,7 @@ def count(grid: Grid, **options: Unpack[Options]) -> int:
     >>> count((3, 3), moves="king")
     13
     """
-    return question(grid, options).count()
+    return _question.question(grid, options).count()
 
 
 def diagonal(grid: Grid, **options: Unpack[Options]) -> list[int]:
@@ -64,4 +64,4 @@ def diagonal(grid: Grid, **options: Unpack[Options]) -> list[int]:
     >>> diagonal((6, 6), keep="col <= row")
     [1, 1, 2, 5, 14, 42]
     """
-    return question(grid, options).diagonal()
+    return _question.question(grid, options).diagonal()

@@ -26,7 +26,7 @@ class Paths:
 
     @cached_property
     def total(self) -> int:
-        """Their exact number, which may be too large for `len`."""
+        """Their exact number. There is no `len`, since it cannot return so large a number."""
         return self._question.count_exactly()
 
     def __iter__(self) -> Iterator[str]:

@@ -34,6 +34,8 @@ def question(grid: Any, options: Mapping[str, Any]) -> Question:
             layout = value
         else:
             raise TypeError(f"unexpected keyword argument {keyword!r}")
+    if "mod" in settings and settings.get("exact"):
+        raise Error("give mod= or exact=True, not both")
 
     if isinstance(grid, (str, PathLike)):
         return Question(grid, settings, rules, problem, layout, symbols)

@@ -102,6 +102,8 @@ def test_every_rule_has_a_typed_keyword():
 def test_text_has_its_options():
     assert count("18, 18, []", problem="school") == math.comb(34, 17) % P
     assert count("18, 18, []", problem="school", exact=True) == math.comb(34, 17)
+    with pytest.raises(Error, match="not both"):
+        count((18, 18), mod=7, exact=True)
     assert count("4", problem="cses-2064") == 2
     assert count("2 2 0", format="list") == 2
     assert count([[1, 1], [0, 1]], symbols={1: "open", 0: "blocked"}) == 1

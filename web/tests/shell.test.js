@@ -55,6 +55,17 @@ test("a link opens once, marks its code as not to be run, and can be taken back"
   });
 });
 
+test("after two links in a row, it is still the user's own work that comes back", () => {
+  const mine = { problem: "school", input: "9, 1, []" };
+  return site.visit({ work: { explore: mine }, hash: `#explore?${pack({ version: 1, explore: TOWN })}` }, async (page) => {
+    await eventually(() => inputText(page), TOWN.input);
+    await page.evaluate((hash) => (location.hash = hash), `explore?${pack({ version: 1, explore: { input: "..\n.." } })}`);
+    await eventually(() => inputText(page), "..\n..");
+    await press(page, "Bring mine back");
+    await eventually(() => inputText(page), mine.input);
+  });
+});
+
 test("a broken link gets a message, and leaves the work alone", () =>
   site.visit({ work: { explore: TOWN } }, async (page) => {
     const links = [

@@ -24,7 +24,8 @@ pub(crate) fn school(py: Python<'_>, m: &Any<'_>, n: &Any<'_>, puddles: &Any<'_>
         return Ok(problem::school(m, n, &places)?);
     }
     // Only a query can be cancelled.
-    let school = Problem::named("school").ok_or_else(|| invalid("school is built in"))?;
+    let school = Problem::named("school")
+        .ok_or_else(|| invalid("the built-in problem school is missing"))?;
     long_work::with_query(py, school.query(), move |query| {
         let answer = query.count_input(school.open(format!("{m}, {n}, {places:?}").as_bytes())?)?;
         Ok(answer.count().to_u64().unwrap_or_default())

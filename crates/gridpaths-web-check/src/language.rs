@@ -38,7 +38,7 @@ pub(crate) fn source(language: Language, code: &str) -> Source {
     Source { name: language.copy_name().into(), language, text: code.into() }
 }
 
-/// `None` if nothing gives it away, and within that `None` for a language that gridpaths does not know.
+/// The language of `code`: `None` if nothing shows it, `Some(None)` if it is one that is not supported.
 pub(crate) fn guess(code: &str) -> Option<Option<Language>> {
     let is_marked = |(language, marks): &(Option<Language>, &str)| {
         pattern(marks).is_match(&source(language.unwrap_or(Language::Java), code).code())

@@ -37,6 +37,7 @@ impl Exploration {
         let Reading { problem, content, query, notes, .. } = &self.reading;
         let (start, goal) = query.ends_on(self.grid())?;
         let kinds = problem.map_or(Cell::all().collect(), |it| it.limits().kinds.clone());
+        let scene = self.scene("", None)?;
         let summary = json!({
             "rows": self.grid().rows().to_string(),
             "cols": self.grid().cols().to_string(),
@@ -47,7 +48,8 @@ impl Exploration {
             "symbols": String::from_iter(kinds.into_iter().map(Cell::symbol)),
             "isJudgeForm": matches!(content, Content::Judge(_)),
             "isWithinLimits": problem.and_then(|it| judge_form(it, self.grid(), content)).is_some(),
-            "isDrawable": self.scene("", None)?.has_room_for_numbers(),
+            "isDrawable": scene.has_room_for_numbers(),
+            "hasHeatMap": scene.has_room_for_heat_map(),
             "notes": Vec::from_iter(notes.iter().map(|note| self.lang.translate(note))),
         });
         Ok(summary.to_string())

@@ -1,8 +1,9 @@
 // What the page can offer for a solution that it cannot run: the program, and inputs to try by hand.
 import type { App } from "../app.ts";
+import { COPY_ICON } from "../parts.ts";
 import { h, iconButton } from "../player.ts";
 import { type Language, tellingInputs } from "./engine.ts";
-import { COPY_ICON, listing } from "./report.ts";
+import { listing } from "./report.ts";
 import { checkWords } from "./words.ts";
 
 /** Where the program can be downloaded. Whoever publishes the site sets it. */

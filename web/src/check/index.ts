@@ -1,6 +1,7 @@
 // The Check screen: a solution in an editor, and the report on it.
 import "./check.css";
 import type { Mount } from "../app.ts";
+import { field, problemOptions } from "../parts.ts";
 import { fill, h } from "../player.ts";
 import type { CheckWork } from "../state/work.ts";
 import { Editor } from "./editor.ts";
@@ -36,7 +37,7 @@ export const mountCheck: Mount = (root, app) => {
   };
   const takeCode = (code: string, isWhole: boolean): void => {
     const [before, found] = [work().problem, isWhole ? recognise(code) : {}];
-    change({ code, ...found });
+    change({ code, ...found, ...(isWhole && { isFromLink: false }) });
     const title = problems.find(({ name }) => name === found.problem && name !== before)?.title;
     if (title) app.notify({ text: words.recognised(title), isPassing: true });
   };
@@ -46,11 +47,7 @@ export const mountCheck: Mount = (root, app) => {
     file.value = "";
   };
 
-  const problem = h(
-    "select",
-    { id: "problem", onchange: () => change({ problem: problem.value }) },
-    ...problems.map(({ name, title, source }) => h("option", { value: name }, source ? `${title} · ${source}` : title)),
-  );
+  const problem = h("select", { id: "problem", onchange: () => change({ problem: problem.value }) }, ...problemOptions(problems));
   const language = h(
     "select",
     { id: "code-language", onchange: () => change({ language: language.value }) },
@@ -78,7 +75,6 @@ export const mountCheck: Mount = (root, app) => {
     results.update(current);
   }
 
-  const field = (label: string, control: HTMLElement): HTMLElement => h("label", { class: "field" }, h("span", {}, label), control);
   const bar = h("div", { class: "bar" }, field(words.problem, problem), field(words.language, language), button);
   const open = h("button", { type: "button", class: "link", onclick: () => file.click() }, words.openFile);
   const foot = h("div", { class: "foot muted" }, signature, h("span", { id: "editor-keys" }, words.editorKeys), open, file);

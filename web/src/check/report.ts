@@ -1,11 +1,10 @@
 // A report on the page. Its words come from the Rust side.
 import type { App } from "../app.ts";
+import { COPY_ICON } from "../parts.ts";
 import { h, iconButton, type Player } from "../player.ts";
 import type { Job, Part, Report } from "./engine.ts";
 import { tablesPlayer } from "./tables.ts";
 import { checkWords } from "./words.ts";
-
-export const COPY_ICON = "M8 8h8v8H8zM12 5V4H4v8h1";
 
 /** A terminal is read from its end, and a page from its top, so the cause comes first here. */
 const RANKS: Partial<Record<Part["kind"], number>> = { mistake: -1, tally: 1 };

@@ -42,13 +42,13 @@ export class Results {
   update(work: CheckWork): void {
     const { state } = session;
     const language = LANGUAGES.find(({ id }) => id === work.language);
-    const isReport = state.is === "done" && language?.runs === true;
-    this.#outdated.hidden = !isReport || (state.job.code === work.code && state.job.problem === work.problem);
+    const isReport = state.is === "done" && language?.runs === true && !work.isFromLink;
+    this.#outdated.hidden = !isReport || (["code", "problem", "language"] as const).every((part) => state.job[part] === work[part]);
     if (this.isOutdated) this.actions.lightLine(null);
     if (session.isRunning) this.#showProgress(state);
     else if (!language?.runs) this.#show(`${work.language} ${work.problem}`, () => this.#cannotRun(work));
-    else if (state.is === "done") this.#show(state, () => this.#report(state));
-    else if (state.is === "failed") this.#show(state, () => this.#failure(state));
+    else if (isReport) this.#show(state, () => this.#report(state));
+    else if (state.is === "failed" && !work.isFromLink) this.#show(state, () => this.#failure(state));
     else this.#show(`${work.language} ${work.code === SAMPLE.code} ${work.isFromLink}`, () => this.#welcome(work));
   }
 

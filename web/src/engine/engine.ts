@@ -36,6 +36,7 @@ export interface Summary {
   isJudgeForm: boolean;
   isWithinLimits: boolean;
   isDrawable: boolean;
+  hasHeatMap: boolean;
   notes: string[];
 }
 

@@ -1,5 +1,6 @@
 // The count, in large type.
 import { failureOf } from "../engine/engine.ts";
+import { COPY_ICON } from "../parts.ts";
 import { fill, h, iconButton } from "../player.ts";
 import type { Model } from "./model.ts";
 
@@ -17,7 +18,7 @@ export class Answer {
 
   constructor(private readonly model: Model) {
     const { app, words } = model;
-    this.#copy = iconButton(words.copyCount, "M8 8h8v8H8zM12 5V4H4v8h1", () => app.copy(this.#count));
+    this.#copy = iconButton(words.copyCount, COPY_ICON, () => app.copy(this.#count));
     const text = h("div", { role: "status" }, this.#label, h("div", {}, this.#number, " ", this.#aside));
     this.element = h("section", { class: "answer card", "aria-label": words.answer }, text, this.#copy);
     model.watch((change) => change === "question" && this.#update());

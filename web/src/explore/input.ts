@@ -1,8 +1,9 @@
 // The panel for the problem, the text of its input, and the grid's size.
+import { field, problemOptions } from "../parts.ts";
 import { fill, h } from "../player.ts";
 import { FIRST_WORK } from "../state/work.ts";
 import type { Model } from "./model.ts";
-import { failureMessage, field } from "./parts.ts";
+import { failureMessage } from "./parts.ts";
 import { sizeControls } from "./size.ts";
 import { TextBox } from "./text-box.ts";
 
@@ -12,7 +13,7 @@ export function inputPanel(model: Model): HTMLElement {
   const problem = h(
     "select",
     { onchange: () => chooseProblem(model, problem.value) },
-    ...problems.map(({ name, title, source }) => h("option", { value: name }, source ? `${title} · ${source}` : title)),
+    ...problemOptions(problems),
     h("option", { value: "" }, words.anyGrid),
   );
   const format = h(

@@ -1,7 +1,7 @@
 // In place of the player, for a grid too large to draw: its count and its heat map, from a worker.
 import { imageOfSvg } from "../download.ts";
 import { inBackground, type Watcher, WorkerMissing } from "../engine/background.ts";
-import { failureOf } from "../engine/engine.ts";
+import { failureOf, type Summary } from "../engine/engine.ts";
 import { fill, h } from "../player.ts";
 import type { Answer } from "./answer.ts";
 import type { Model } from "./model.ts";
@@ -39,14 +39,15 @@ export class LargeGrid {
     const size = [grid.summary.rows, grid.summary.cols].map((side) => BigInt(side).toLocaleString(app.lang)).join(" × ");
     const undo = this.model.canUndo && h("button", { type: "button", class: "quiet", onclick: () => this.model.undo() }, words.undo);
     fill(this.element, h("div", { class: "empty" }, h("h2", {}, size), h("p", {}, words.tooLarge), this.#status, undo));
-    void this.#count(Number(grid.summary.rows) * Number(grid.summary.cols));
+    void this.#count(grid.summary);
   }
 
-  async #count(cells: number): Promise<void> {
+  async #count({ rows, cols, hasHeatMap }: Summary): Promise<void> {
     const { question, words, app } = this.model;
     await this.#run(words.counting, async (watcher) => {
       this.answer.show(await inBackground("count", question, app.lang, watcher));
-      if (cells <= QUICK_HEAT_CELLS) void this.#drawHeatMap();
+      if (!hasHeatMap) fill(this.#status);
+      else if (Number(rows) * Number(cols) <= QUICK_HEAT_CELLS) void this.#drawHeatMap();
       else fill(this.#status, h("button", { type: "button", onclick: () => this.#drawHeatMap() }, words.showHeat));
     });
   }

@@ -12,6 +12,11 @@ export type Change = "question" | "look";
 /** It outlives the screen, so that Undo reaches back past a visit to Check. */
 const history = new History<Question>();
 
+/** Lets Undo return to this work after it is replaced from outside the screen. */
+export function remember({ input, problem, format, rules }: ExploreWork): void {
+  history.record({ input, problem, format, rules });
+}
+
 export class Model {
   readonly words: Words;
   /** Either this or `failure` is set. */
@@ -23,7 +28,7 @@ export class Model {
 
   constructor(readonly app: App) {
     this.words = exploreWords(app.lang);
-    history.record(this.question);
+    remember(this.work);
     this.#read();
   }
 

@@ -3,10 +3,6 @@ import type { Failure } from "../engine/engine.ts";
 import { h, icon } from "../player.ts";
 import type { Words } from "./words.ts";
 
-export function field(label: string, control: HTMLElement): HTMLElement {
-  return h("label", { class: "field" }, h("span", {}, label), control);
-}
-
 /** A field for numbers and letters that are no words. */
 export function textInput(attributes: Parameters<typeof h>[1]): HTMLInputElement {
   return h("input", { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: "false", ...attributes });

@@ -1,8 +1,9 @@
 // The panel that draws one path: a random one, or one that is typed.
 import { failureOf } from "../engine/engine.ts";
+import { field } from "../parts.ts";
 import { fill, h } from "../player.ts";
 import type { Model } from "./model.ts";
-import { disclosure, failureMessage, field, textInput } from "./parts.ts";
+import { disclosure, failureMessage, textInput } from "./parts.ts";
 
 export function pathsPanel(model: Model): HTMLElement {
   const { words } = model;

@@ -1,8 +1,9 @@
 // The panel for what is asked besides the grid. The Rust side lists the rules and reads their values.
 import type { Summary } from "../engine/engine.ts";
+import { field } from "../parts.ts";
 import { fill, h } from "../player.ts";
 import type { Model } from "./model.ts";
-import { disclosure, failureMessage, field, textInput } from "./parts.ts";
+import { disclosure, failureMessage, textInput } from "./parts.ts";
 
 const ON = "true";
 /** The rules whose values are long. */

@@ -4,6 +4,7 @@ import "./shell.css";
 import type { App } from "../app.ts";
 import { download } from "../download.ts";
 import { type Catalogue, catalogue, loadEngine } from "../engine/engine.ts";
+import { remember } from "../explore/model.ts";
 import { packLink, unpackLink } from "../state/link.ts";
 import { Preference, type StorageTrouble, Store } from "../state/store.ts";
 import { FIRST_WORK, Unreadable, type Work } from "../state/work.ts";
@@ -22,6 +23,9 @@ export class Shell implements App {
   #unmount?: () => void;
   /** Counts the calls of `#show`, so that a slow one can see that it was overtaken. */
   #showings = 0;
+  /** The parts of the work as links last set them, and the user's own parts that those replaced. */
+  #fromLinks: Partial<Work> = {};
+  #replaced: Partial<Work> = {};
 
   get lang(): Lang {
     const preferred = navigator.languages.map((tag) => tag.split("-")[0]).find((code) => code === "ko" || code === "en");
@@ -58,6 +62,7 @@ export class Shell implements App {
   }
 
   openInExplore(work: Parameters<App["openInExplore"]>[0]): void {
+    remember(this.work.explore);
     this.save({ explore: { ...FIRST_WORK.explore, ...work } });
     location.hash = "explore";
   }
@@ -90,14 +95,19 @@ export class Shell implements App {
   async #openLink(packed: string): Promise<void> {
     const words = this.#words;
     try {
-      const [earlier, parts] = [this.work, await unpackLink(packed)];
+      const parts = await unpackLink(packed);
+      for (const part of Object.keys(parts) as (keyof Work)[]) {
+        const isOwn = this.work[part] !== FIRST_WORK[part] && this.work[part] !== this.#fromLinks[part];
+        if (isOwn) Object.assign(this.#replaced, { [part]: this.work[part] });
+      }
+      Object.assign(this.#fromLinks, parts);
       this.save(parts);
       const restore = (): Promise<void> => {
-        this.save(earlier);
+        this.save(this.#replaced);
+        this.#replaced = {};
         return this.#show();
       };
-      const replacesWork = (Object.keys(parts) as (keyof Work)[]).some((part) => earlier[part] !== FIRST_WORK[part]);
-      if (replacesWork) this.notify({ text: words.linkOpened, action: { label: words.restore, run: restore } });
+      if (Object.keys(this.#replaced).length > 0) this.notify({ text: words.linkOpened, action: { label: words.restore, run: restore } });
     } catch (error) {
       this.notify({ text: error instanceof Unreadable && error.reason === "newer" ? words.newerLink : words.damagedLink });
     }
@@ -166,7 +176,7 @@ export class Shell implements App {
     const words = this.#words;
     const action =
       stored === undefined
-        ? { label: words.copyLink, run: () => this.#share() }
+        ? { label: words.copyLink, run: async () => this.copy(await this.#link(this.work), words.linkCopied) }
         : { label: words.downloadSaved, run: () => download("gridpaths-saved.json", stored) };
     this.notify({ text: words[trouble], action });
   }

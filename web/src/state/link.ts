@@ -14,7 +14,7 @@ export async function packLink(parts: Partial<Work>): Promise<string> {
 
 export async function unpackLink(packed: string): Promise<Partial<Work>> {
   const parts = decodeWork(await inflate(packed).catch(() => ""));
-  // Whatever the link says of itself.
+  // Set here, so that a link cannot claim that its code is the user's own.
   if (parts.check) parts.check.isFromLink = true;
   return parts;
 }

@@ -75,5 +75,20 @@ pub(super) fn percent(share: Share, is_bottleneck: bool) -> String {
 
 /// The number with this logarithm, which may be beyond a double's range.
 pub(super) fn scientific(log10: f64, decimals: usize) -> String {
-    format!("{:.decimals$}e{}", 10f64.powf(log10 - log10.floor()), log10.floor())
+    let mantissa = format!("{:.decimals$}", 10f64.powf(log10 - log10.floor()));
+    if mantissa.starts_with("10") {
+        return format!("{:.decimals$}e{}", 1.0, log10.floor() + 1.0);
+    }
+    format!("{mantissa}e{}", log10.floor())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mantissa_that_rounds_up_to_ten_is_carried() {
+        assert_eq!(scientific(9.994e-5f64.log10(), 2), "9.99e-5");
+        assert_eq!(scientific(9.996e-5f64.log10(), 2), "1.00e-4");
+    }
 }

@@ -7,15 +7,9 @@ use gridpaths::Pos;
 use super::characters::{brackets, cell_lines, percent, sign};
 use super::description::{Caption, Figure};
 use super::words;
-use crate::lang::Lang;
 
-pub(crate) fn write(
-    out: &mut dyn Write,
-    figure: &Figure<'_>,
-    caption: &Caption,
-    lang: Lang,
-) -> io::Result<()> {
-    let frame = &figure.frame;
+pub(crate) fn write(out: &mut dyn Write, figure: &Figure<'_>, caption: &Caption) -> io::Result<()> {
+    let (frame, lang) = (&figure.frame, caption.lang);
     writeln!(out, "**{}**\n", caption.title)?;
     write_row(out, words::corner(frame, lang), frame.cols().map(|col| frame.col_label(col)))?;
     write_row(out, "--:", frame.cols().map(|_| "--:".into()))?;

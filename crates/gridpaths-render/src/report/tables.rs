@@ -79,8 +79,8 @@ fn with_judges_axes<'a>(frame: Frame<'a>, problem: &Problem) -> Frame<'a> {
     Frame { judge_axes, first_number, draws_roads, ..frame }
 }
 
-/// Whether a road's column comes first, and the number of the first one, as the way shows in which
-/// the problem writes the road from the top left corner to the right.
+/// Whether the problem writes a road's column before its row, and the number that it counts from.
+/// Both are read off one sample: the road from the top left corner to the right.
 fn axes_of_roads(problem: &Problem) -> Option<(bool, u64)> {
     let road = Item::Road(Pos::default(), Pos { row: 0, col: 1 });
     let instance = problem.compose(3, 3, vec![road], |_, values| *values.start()).ok()?;
@@ -188,7 +188,7 @@ pub(super) fn findings(table: &OwnTable, frame: &Frame, lang: Lang) -> (String, 
             None => sentences.push(words::never_written(cell.value.is_some(), lang).into()),
         }
     } else {
-        // No cell is marked either where it is in doubt what the cells count.
+        // An unmarked table may just be of unclear meaning, so only a right last cell shows agreement.
         let last = table.cell(table.meaning.first_and_last((frame.start, frame.goal)).1);
         if last.value.is_some() && last.value == last.expected {
             sentences.push(words::no_difference(lang).into());

@@ -5,7 +5,6 @@ use gridpaths::{Count, ErrorKind};
 use super::Scene;
 use crate::error::Result;
 use crate::figure::{Caption, Frame, words};
-use crate::lang::Lang;
 use crate::note::Note;
 use crate::view::View;
 
@@ -14,13 +13,8 @@ const CAPTION_SECONDS: f64 = 5.0;
 
 impl Scene<'_> {
     /// The caption for the part of the grid that `frame` shows.
-    pub(super) fn caption(
-        &self,
-        frame: &Frame<'_>,
-        lang: Lang,
-        notes: &mut Vec<Note>,
-    ) -> Result<Caption> {
-        let view = self.options.view;
+    pub(super) fn caption(&self, frame: &Frame<'_>, notes: &mut Vec<Note>) -> Result<Caption> {
+        let (view, lang) = (self.options.view, self.options.lang);
         let (total, modulus) = match view {
             // Shares depend on neither the count nor the modulus.
             View::Heat => (None, None),

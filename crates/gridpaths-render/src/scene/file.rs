@@ -65,7 +65,7 @@ impl Scene<'_> {
             }
             FileKind::Markdown => {
                 let figure = self.marked_figure(view)?;
-                markdown::write(out, &figure, &self.caption(&self.frame, lang, &mut notes)?, lang)?;
+                markdown::write(out, &figure, &self.caption(&self.frame, &mut notes)?)?;
             }
             FileKind::Svg => writeln!(out, "{}", self.picture(&mut notes)?.svg()?.0)?,
             #[cfg(feature = "png")]
@@ -81,13 +81,18 @@ impl Scene<'_> {
         Ok(notes)
     }
 
+    /// Whether it is small enough for a picture of its heat map.
+    pub fn has_room_for_heat_map(&self) -> bool {
+        longer_side(self.frame.window) <= MAX_HEAT_SIDE
+    }
+
     fn check_size(&self, kind: FileKind) -> Result<()> {
         let window = self.frame.window;
         // Markdown has no colour, so it writes each share as a number.
         let is_heat_map = self.options.view == View::Heat && kind != FileKind::Markdown;
         if matches!(kind, FileKind::Csv | FileKind::Json) {
             Ok(())
-        } else if is_heat_map && longer_side(window) > MAX_HEAT_SIDE {
+        } else if is_heat_map && !self.has_room_for_heat_map() {
             Err(Error::HeatMapTooLarge(window))
         } else if !is_heat_map && !has_room_for_numbers(window) {
             Err(Error::TooManyNumbers(window))
@@ -100,10 +105,10 @@ impl Scene<'_> {
         let frame = &self.frame;
         if self.options.view == View::Heat && longer_side(frame.window) > MAX_TILED_HEAT_SIDE {
             let map = HeatMap::new(frame, self.rows(View::Heat, frame.window)?)?;
-            return Ok(Picture::of_heat_map(map, &self.caption(frame, self.options.lang, notes)?));
+            return Ok(Picture::of_heat_map(map, &self.caption(frame, notes)?));
         }
         let figure = self.figure(self.options.view, frame.window)?;
-        Ok(Picture::of_figure(figure, &self.caption(frame, self.options.lang, notes)?))
+        Ok(Picture::of_figure(figure, &self.caption(frame, notes)?))
     }
 }
 

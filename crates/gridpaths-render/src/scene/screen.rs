@@ -41,7 +41,7 @@ impl Scene<'_> {
         }
         let figure = part_that_fits(self, screen)?;
         let mut notes = Vec::new();
-        let caption = self.caption(&figure.frame, lang, &mut notes)?;
+        let caption = self.caption(&figure.frame, &mut notes)?;
         if figure.frame.window != wanted {
             notes.push(Note::OnlyPartFits);
         }

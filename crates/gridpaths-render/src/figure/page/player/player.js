@@ -14,7 +14,6 @@ const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], Arrow
  * @property {import("./types.js").Lang} lang
  * @property {import("./types.js").View[]} [views] The views to offer. `onView` must show the one that is chosen.
  * @property {(view: import("./types.js").View) => void} [onView]
- * @property {(position: number) => void} [onStep] So many steps have now been played.
  * @property {string[]} [hints] What it says while no cell is explained.
  * @property {HTMLElement} [keys] Where its keys work, if not only within the player.
  */
@@ -152,7 +151,6 @@ export class Player {
     this.#replay();
     if (position === 0) this.select(null);
     else this.goTo(this.#reel?.steps?.[position - 1].cell ?? position - 1);
-    this.#options.onStep?.(position);
   }
 
   /** Marks a cell and tells its sum. Returns the cells that the sum adds. @type {(cell: number | null) => number[]} */
