@@ -8,6 +8,7 @@ use crate::function::Function;
 use crate::outcome::Crash;
 use crate::source::Language;
 use crate::subject::Subject;
+use crate::variant::Variant;
 
 /// What this machine lacks, so that it cannot tell what the judge would say.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +39,11 @@ pub(crate) fn missing_behind(
     complaint: &str,
     problem: &Problem,
 ) -> Option<Missing> {
-    subject.source()?.missing_behind(complaint, Function::of(problem).as_ref())
+    let source = subject.source()?;
+    if subject.variant() != Variant::Python2 && source.is_python2(complaint) {
+        return Some(Missing::Python2);
+    }
+    source.missing_behind(complaint, Function::of(problem).as_ref())
 }
 
 /// A reason why the judge may not accept a solution, apart from its answers here.

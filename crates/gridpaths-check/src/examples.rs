@@ -6,7 +6,8 @@ use crate::subject::{Loaded, Subject, Trial};
 use crate::tally;
 
 /// Those of `problems` whose examples the solution answers rightly, and how many of them it misses.
-/// The subject must not be loaded yet, and must take the inputs of all those problems.
+/// The subject must not be loaded yet, and must take the inputs of all those problems. `None` if it
+/// cannot be loaded.
 ///
 /// A solution with a mistake may miss some examples, but not the first, and not most of them.
 ///
@@ -16,10 +17,10 @@ use crate::tally;
 pub async fn answered_problems<'a, S: Subject>(
     subject: &S,
     problems: &[&'a Problem],
-) -> Result<Vec<(&'a Problem, usize)>, S::Error> {
+) -> Result<Option<Vec<(&'a Problem, usize)>>, S::Error> {
     let mut answered = Vec::new();
     if !matches!(subject.load().await?, Loaded::Ready { .. }) {
-        return Ok(answered);
+        return Ok(None);
     }
     for &problem in problems {
         let (mut right, mut missed) = (0, 0);
@@ -32,5 +33,5 @@ pub async fn answered_problems<'a, S: Subject>(
         }
         answered.extend((right > 0 && right >= missed).then_some((problem, missed)));
     }
-    Ok(answered)
+    Ok(Some(answered))
 }

@@ -98,7 +98,7 @@ pub enum Note {
     EveryAnswerIsZero,
     /// The input that an earlier version failed on is now answered rightly.
     PassesLastCounterexample,
-    /// Nothing in the file names the problem. It was chosen because its examples are answered rightly.
+    /// The problem was chosen because its examples are answered rightly.
     ProblemFromExamples,
 }
 

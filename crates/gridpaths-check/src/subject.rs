@@ -8,6 +8,7 @@ use crate::case::Case;
 use crate::environment::{Caveat, Missing};
 use crate::outcome::Outcome;
 use crate::source::Source;
+use crate::variant::Variant;
 
 /// A solution, and whatever runs it. This is all that a check knows of the outside world.
 ///
@@ -24,6 +25,11 @@ pub trait Subject {
     /// The solution's text, if there is one. It tells what this machine lacks from what is wrong.
     fn source(&self) -> Option<&Source> {
         None
+    }
+
+    /// How the solution is built.
+    fn variant(&self) -> Variant {
+        Variant::Usual
     }
 
     /// The time since any fixed moment. Every budget is measured by it, so it should leave out what a

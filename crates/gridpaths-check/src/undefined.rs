@@ -31,7 +31,7 @@ fn fault_in(outcome: &Outcome) -> Option<(Fault, &Crash)> {
     let Outcome::Crash(crash @ Crash { line: Some(_), .. }) = outcome else { return None };
     let says = |text: &str| pattern(text).is_match(&crash.message);
     let fault = if says("signed integer overflow|with overflow|^negation of") {
-        Fault::Overflow(if says("long|128") { 64 } else { 32 })
+        Fault::Overflow(if says("'[^']*(long|128)") { 64 } else { 32 })
     } else if says("end of a value-returning function") {
         Fault::NoReturn
     } else if says("out of bounds|buffer-(over|under)flow|use-after|by zero|[Aa]ssertion") {
@@ -64,6 +64,7 @@ pub(crate) async fn vet_pass<S: Subject>(
             report.cases += 1;
         }
         report.mistakes.extend(mistake);
+        report.notes.retain(|note| *note != Note::PassesLastCounterexample);
         report.counterexample =
             Some(Counterexample { earlier, case, outcome, time_limit, table: None });
     }

@@ -6,7 +6,7 @@ use crate::check::{Options, check};
 use crate::environment::Missing;
 use crate::outcome::Outcome;
 use crate::report::{Report, Verdict};
-use crate::source::pattern;
+use crate::source::Language;
 use crate::subject::Subject;
 
 /// How a file is built for a whole check.
@@ -31,13 +31,16 @@ pub async fn check_variants<S: Subject>(
     options: &Options,
 ) -> Result<Report, S::Error> {
     let check_as = async |variant| check(&subject(variant)?, problem, options).await;
-    let report = check_as(Variant::Usual).await?;
+    let (report, language) = {
+        let usual = subject(Variant::Usual)?;
+        (check(&usual, problem, options).await?, usual.source().map(|source| source.language))
+    };
     if report.missing == Some(Missing::Python2) {
         return check_as(Variant::Python2).await;
     }
     // One input alone could pass by luck, and it is often the counterexample of an earlier check.
-    if fails_library_check(&report) && !problem.judge().uses_sanitisers && options.given.len() != 1
-    {
+    let may_be_lenient = !problem.judge().uses_sanitisers && options.given.len() != 1;
+    if may_be_lenient && language == Some(Language::Cpp) && may_fail_library_check(&report) {
         let unchecked = check_as(Variant::UncheckedIndices).await?;
         if unchecked.verdict() == Verdict::Passed {
             return Ok(unchecked);
@@ -46,9 +49,9 @@ pub async fn check_variants<S: Subject>(
     Ok(report)
 }
 
-/// Whether C++'s library stopped the solution with one of the assertions that judges leave out.
-fn fails_library_check(report: &Report) -> bool {
-    let assertion = pattern(r"[Aa]ssertion .*(__|this->)");
+/// Whether C++'s library may have stopped the solution with one of the assertions that judges leave
+/// out. The message cannot tell: libc++ prints none, and GCC before 12 prints it on standard output.
+fn may_fail_library_check(report: &Report) -> bool {
     let outcome = report.counterexample.as_ref().map(|found| &found.outcome);
-    matches!(outcome, Some(Outcome::Crash(crash)) if assertion.is_match(&crash.message))
+    matches!(outcome, Some(Outcome::Crash(crash)) if !crash.stack_overflow)
 }

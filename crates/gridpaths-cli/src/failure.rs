@@ -15,6 +15,8 @@ pub(crate) type Result<T> = std::result::Result<T, Failure>;
 
 /// The exit status of bad input, bad usage and limits.
 const REFUSED: u8 = 2;
+/// What shells report for a program that Ctrl-C ended.
+pub(crate) const INTERRUPTED: u8 = 130;
 
 const SMALLER_WINDOW: &str = "ask for a smaller window with --window R,C:R,C";
 
@@ -77,7 +79,7 @@ impl From<gridpaths_run::Error> for Failure {
     fn from(error: gridpaths_run::Error) -> Self {
         use gridpaths_run::Error::{SeveralProblems, UnknownProblem};
 
-        let is_in_doubt = matches!(error, UnknownProblem(_) | SeveralProblems(..));
+        let is_in_doubt = matches!(error, UnknownProblem { .. } | SeveralProblems(..));
         let help = in_terms_of_flags(&Remedy::Problem).filter(|_| is_in_doubt);
         Self::Refusal { message: error.to_string(), help }
     }

@@ -93,6 +93,34 @@ fn the_authors_other_files_are_found_beside_it() {
 }
 
 #[test]
+fn the_authors_other_files_are_not_hidden_by_those_of_the_check() {
+    let cpp = "#include <common.h>\nint main() { puts(ANSWER); }";
+    for (tool, solution, neighbour) in [
+        ("python3", ("a.py", "from solution import ONE\nprint(ONE)"), ("solution.py", "ONE = 1")),
+        (
+            "python3",
+            ("a.py", "from harness import cache\nprint(cache)"),
+            ("harness.py", "cache = 1"),
+        ),
+        ("g++", ("a.cpp", cpp), ("common.h", "#include <cstdio>\n#define ANSWER \"1\"")),
+    ] {
+        if !lacks(&[tool]) {
+            let arguments = [solution.0, "-p", "atcoder-dp-h", "-e", "2 2\n.#\n.."];
+            let ending = Desk::with(&[solution, neighbour]).check(&arguments);
+            assert_eq!(ending.0, 0, "{ending:?}");
+        }
+    }
+}
+
+#[test]
+fn a_file_that_names_no_problem_and_does_not_compile_is_told_so() {
+    if !lacks_python() {
+        let (status, _, errors) = Desk::with(&[("a.py", "print(")]).check(&["a.py"]);
+        assert!(status == 2 && errors.contains("does not compile"), "{errors}");
+    }
+}
+
+#[test]
 fn long_has_64_bits_where_the_compiler_gives_it_32() {
     if !can_compile("g++ -m32") {
         return;

@@ -64,7 +64,7 @@ impl From<gridpaths_run::Error> for Failure {
         use gridpaths_run::Error::{SeveralProblems, UnknownProblem, Unreadable};
         Self(match &error {
             Unreadable { cause, .. } => std::io::Error::new(cause.kind(), error.to_string()).into(),
-            UnknownProblem(_) | SeveralProblems(..) => {
+            UnknownProblem { .. } | SeveralProblems(..) => {
                 NotChecked::new_err(format!("{error}; {NAME_THE_PROBLEM}"))
             }
             _ => NotChecked::new_err(error.to_string()),

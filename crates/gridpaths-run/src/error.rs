@@ -6,6 +6,8 @@ use std::path::PathBuf;
 /// The result of anything that can fail here.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
+const NOT_RUN: &str = ": it does not compile or start here";
+
 /// Why a check could not be made.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -25,8 +27,13 @@ pub enum Error {
     )]
     UnknownLanguage(PathBuf),
     /// The file does not say which problem it solves.
-    #[error("cannot tell which problem {} solves", .0.display())]
-    UnknownProblem(PathBuf),
+    #[error("cannot tell which problem {} solves{}", path.display(), if *has_run { "" } else { NOT_RUN })]
+    UnknownProblem {
+        /// The file.
+        path: PathBuf,
+        /// Whether it could be tried on the problems' examples.
+        has_run: bool,
+    },
     /// The file answers the examples of all these problems.
     #[error("cannot tell which problem {} solves: it answers the examples of {}", .0.display(), .1)]
     SeveralProblems(PathBuf, String),

@@ -52,7 +52,7 @@ pub fn check_unnamed<E: From<Error>>(
     // A comment or a folder may name a problem that the file does not solve.
     match by_examples(path, &[found.problem], cancel) {
         Ok(other) if other.problem.name() != found.problem.name() => check_as(other),
-        Ok(_) | Err(Error::UnknownProblem(_)) => Ok(report),
+        Ok(_) | Err(Error::UnknownProblem { .. }) => Ok(report),
         Err(error) => Err(error.into()),
     }
 }
@@ -74,7 +74,7 @@ fn identify(path: &Path, cancel: &CancelToken) -> Result<Identified> {
 /// The one problem whose examples the file answers rightly. Of several, one of `preferred` is taken.
 fn by_examples(path: &Path, preferred: &[&Problem], cancel: &CancelToken) -> Result<Identified> {
     let possible = source::possible_problems(&read_source(path)?);
-    let mut answered = Vec::new();
+    let (mut answered, mut has_run) = (Vec::new(), false);
     // All whole programs share one build.
     for alike in possible.chunk_by(|a, b| Function::of(a) == Function::of(b)) {
         let subject = ProcessSubject::new(
@@ -83,7 +83,9 @@ fn by_examples(path: &Path, preferred: &[&Problem], cancel: &CancelToken) -> Res
             Variant::Usual,
             cancel,
         )?;
-        answered.extend(pollster::block_on(answered_problems(&subject, alike))?);
+        let tried = pollster::block_on(answered_problems(&subject, alike))?;
+        has_run |= tried.is_some();
+        answered.extend(tried.into_iter().flatten());
     }
     let rank = |(problem, missed): &(&Problem, usize)| {
         (preferred.iter().all(|it| it.name() != problem.name()), *missed)
@@ -92,7 +94,7 @@ fn by_examples(path: &Path, preferred: &[&Problem], cancel: &CancelToken) -> Res
     answered.retain(|it| Some(rank(it)) == best);
     match answered[..] {
         [(problem, _)] => Ok(Identified { problem, evidence: Evidence::Examples }),
-        [] => Err(Error::UnknownProblem(path.to_owned())),
+        [] => Err(Error::UnknownProblem { path: path.to_owned(), has_run }),
         _ => {
             let names = Vec::from_iter(answered.iter().map(|it| it.0.name())).join(", ");
             Err(Error::SeveralProblems(path.to_owned(), names))

@@ -60,7 +60,7 @@ pub fn files(source: &Source, has_narrow_long: bool) -> [(&'static str, String);
     [
         (source.language.copy_name(), portable.text),
         ("lean/bits/stdc++.h", source.lean_standard_header()),
-        ("common.h", common_headers()),
+        ("gridpaths_common.h", common_headers()),
     ]
 }
 
@@ -104,14 +104,15 @@ pub fn next_attempt(
     messages: &[String],
 ) -> Option<Vec<&'static str>> {
     // No other standard has a missing header.
-    if messages.iter().any(|message| message.contains("fatal error")) {
+    let lacks_header = pattern("fatal error.*(?:No such file|file not found)");
+    if messages.iter().any(|message| lacks_header.is_match(message)) {
         return None;
     }
     Some(match messages.len() {
         0 => vec!["-std=gnu++17", "-Ilean"],
         1 => vec![newest_standard],
         2 => vec!["-std=gnu++14"],
-        3 => vec!["-std=gnu++17", "-include", "common.h"],
+        3 => vec!["-std=gnu++17", "-include", "gridpaths_common.h"],
         4 if pattern(r"\bgets\s*\(").is_match(&source.code()) => vec!["-std=gnu++11"],
         _ => return None,
     })

@@ -46,7 +46,7 @@ const OTHER_HEADERS: [(&str, &str); 17] = [
 impl Source {
     /// With `long long` for `long`, in types, numbers and formats, and with the same lines. That is
     /// for Windows and WebAssembly, where `long` has 32 bits; on every judge it has 64.
-    pub fn with_wide_long(&self) -> Self {
+    pub(crate) fn with_wide_long(&self) -> Self {
         let code = self.code();
         let mut edits = Vec::new();
         let is_macro = pattern(r"#\s*define\s+long\b").is_match(&code);
@@ -91,7 +91,7 @@ impl Source {
 
     /// Without what only has an effect on some machines: `#pragma GCC target`, for a processor that
     /// this one may not be, and `system("pause")`, which prints on Windows alone.
-    pub fn without_local_commands(&self) -> Self {
+    pub(crate) fn without_local_commands(&self) -> Self {
         let command = pattern(r#"(?:std::)?\bsystem\s*\(\s*"(?i-u:pause|cls)"\s*\)"#);
         let mut text = command.replace_all(&self.text, "0").into_owned();
         if !text.contains("intrin.h") {
@@ -103,7 +103,7 @@ impl Source {
 
     /// A `bits/stdc++.h` with just the headers that the file seems to use. It compiles in far less
     /// time than the whole; if the file needs more, that is an error and the whole can be tried.
-    pub fn lean_standard_header(&self) -> String {
+    pub(crate) fn lean_standard_header(&self) -> String {
         let code = self.code();
         let used = OTHER_HEADERS.iter().filter(|(_, words)| pattern(words).is_match(&code));
         common_headers() + &includes(used.map(|&(header, _)| header))

@@ -71,7 +71,10 @@ impl Source {
                 "out" => OUTPUT_FILE,
                 _ => LOG_FILE,
             };
-            files.extend(call.get(1).map(|name| (name.range(), supplied)));
+            // A null name only changes the stream's mode.
+            let name =
+                call.get(1).filter(|it| !matches!(it.as_str().trim(), "NULL" | "nullptr" | "0"));
+            files.extend(name.map(|name| (name.range(), supplied)));
         }
         let data = pattern(r#"^["'`](?:.*dev/stdin|.*[^."'`]\.(?i-u:txt|inp?|out|ans|dat)).$"#);
         let (opener, included) = (pattern(OPENER), pattern(r"#\s*include|include_\w+!"));

@@ -32,7 +32,7 @@ fn newer_feature(language: Language) -> Option<&'static str> {
         }
         Language::Python => {
             r"(?mx) cannot\ import\ name\ '(?:cache|lcm|pairwise|batched|sumprod|Self|override)'
-            | (?:name|attribute)\ '(?:lcm|pairwise|batched|sumprod|bit_count)'(?:\ is\ not\ defined|$)
+            | attribute\ '(?:lcm|pairwise|batched|sumprod|bit_count)'$
             | match\ .*:\n\s*\^+\nSyntaxError"
         }
         Language::JavaScript => {
@@ -42,6 +42,9 @@ fn newer_feature(language: Language) -> Option<&'static str> {
         Language::Cpp => return None,
     })
 }
+
+/// LeetCode imports these for a solution. On another judge the author has forgotten to.
+const NEWER_LEETCODE_NAME: &str = "name '(?:lcm|pairwise|batched|sumprod)' is not defined";
 
 /// What Python 3 says of a file in Python 2.
 const PYTHON2_COMPLAINT: &str = "Missing parentheses in call to 'print'|\
@@ -62,12 +65,8 @@ impl Source {
             Some(found.iter().skip(1).flatten().next().unwrap_or(found.get_match()).as_str())
         };
         let library = |name: &str| Some(Missing::Library(self.language, name.into()));
-        if self.language == Language::Python && self.is_python2(complaint) {
-            return Some(Missing::Python2);
-        }
-        // A misspelt path into the standard library fails on the judge too.
-        let is_standard = |name: &&str| pattern(r"^(std|core|alloc)::|^java\.").is_match(name);
-        if let Some(name) = named(absent_library(self.language)).filter(|it| !is_standard(it)) {
+        let is_leetcode = function.is_some_and(|function| function.leetcode);
+        if let Some(name) = named(absent_library(self.language)).filter(|it| !self.is_slip(it)) {
             return library(name);
         }
         if self.language == Language::JavaScript {
@@ -79,7 +78,7 @@ impl Source {
                 return Some(Missing::Tool(self.language, "node".into()));
             }
             match named(r"Error: (_|\w*Queue) is not defined") {
-                _ if !function.is_some_and(|function| function.leetcode) => {}
+                _ if !is_leetcode => {}
                 Some("_") => return library("lodash"),
                 Some(_) => return library("datastructures-js"),
                 None => {}
@@ -89,15 +88,27 @@ impl Source {
             r"(?:Errno 2|ENOENT:).*'(.+)'|(?:FileNotFound|NoSuchFile)Exception: (\S+)";
         let file = named(absent_file).map(|name| Missing::File(name.into()));
         file.or_else(|| {
-            let words = named(newer_feature(self.language)?)?.lines().next()?;
+            let words = named(newer_feature(self.language)?)
+                .or_else(|| named(NEWER_LEETCODE_NAME).filter(|_| is_leetcode))?;
+            let words = words.lines().next()?;
             Some(Missing::NewerTool(self.language, words.into()))
         })
     }
 
-    fn is_python2(&self, complaint: &str) -> bool {
+    /// Whether the judge would miss this library too: a misspelt path into the standard one, or
+    /// Java's `system.out`.
+    fn is_slip(&self, library: &str) -> bool {
+        let import = format!(r"\bimport\s+(?:static\s+)?{}\b", regex::escape(library));
+        let is_named_in_passing = !library.contains('.') && !pattern(&import).is_match(&self.text);
+        pattern(r"^(std|core|alloc)::|^java\.").is_match(library)
+            || (self.language == Language::Java && is_named_in_passing)
+    }
+
+    /// Whether the file is in Python 2, by its text and by Python 3's `complaint`.
+    pub(crate) fn is_python2(&self, complaint: &str) -> bool {
         let code = self.code();
         let has = |text: &str| pattern(text).is_match(&code);
-        if has(r"\)\s*->|\bnonlocal\b|:=") {
+        if self.language != Language::Python || has(r"\)\s*->|\bnonlocal\b|:=") {
             return false;
         }
         // LeetCode's template for Python 2 gives types in a docstring.
@@ -116,8 +127,8 @@ mod tests {
     use super::*;
     use Language::{Cpp, Java, JavaScript, Python, Rust};
 
-    fn missing(language: Language, text: &str, complaint: &str) -> Option<Missing> {
-        Source { name: "file".into(), language, text: text.into() }.missing_behind(complaint, None)
+    fn source(language: Language, text: &str) -> Source {
+        Source { name: "file".into(), language, text: text.into() }
     }
 
     #[test]
@@ -129,13 +140,16 @@ mod tests {
             (Java, "A.java:1: error: package lombok does not exist", Some("lombok")),
             (Java, "A.java:1: error: package java.utl does not exist", None),
             (Java, "A.java:1: error: package Sytem does not exist", None),
+            (Java, "A.java:1: error: package system does not exist", None),
+            (Python, "NameError: name 'lcm' is not defined", None),
             (Rust, "error[E0432]: unresolved import `crate::util`", Some("crate::util")),
             (Rust, "error[E0432]: unresolved import `std::colections`", None),
             (JavaScript, "Error: Cannot find module 'mathjs'", Some("mathjs")),
             (JavaScript, "ReferenceError: _ is not defined", None),
         ] {
             let expected = name.map(|name| Missing::Library(language, name.into()));
-            assert_eq!(missing(language, "", complaint), expected, "{complaint}");
+            let missing = source(language, "import lombok.Data;").missing_behind(complaint, None);
+            assert_eq!(missing, expected, "{complaint}");
         }
     }
 
@@ -149,8 +163,7 @@ mod tests {
             ("def solution(a): return a / 2", "", false),
             ("reduce(f, a)", "NameError: name 'reduce' is not defined", false),
         ] {
-            let expected = is_python2.then_some(Missing::Python2);
-            assert_eq!(missing(Python, text, complaint), expected, "{text}");
+            assert_eq!(source(Python, text).is_python2(complaint), is_python2, "{text}");
         }
     }
 }

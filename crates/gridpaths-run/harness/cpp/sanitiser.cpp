@@ -63,6 +63,7 @@ HANDLER(missing_return, (Check check)) {
 #ifdef _WIN32
 // MinGW has no AddressSanitizer to tell the line of a crash, but it comes with addr2line.
 #include <signal.h>
+#include <string.h>
 #include <windows.h>
 
 namespace {

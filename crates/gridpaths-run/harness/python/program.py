@@ -17,8 +17,13 @@ STACK_BYTES = 255 << 20
 
 
 def find_authors_modules() -> None:
-    """Looks beside the author's file last, where a queue.py of theirs cannot hide the library's."""
-    sys.path.append(os.environ["GRIDPATHS_FOLDER"])
+    """Has `import` try the library, then the author's folder, and this one last.
+
+    So a queue.py of theirs cannot hide the library's, and the copy here cannot hide their solution.py.
+    """
+    sys.path[:] = [*sys.path[1:], os.environ["GRIDPATHS_FOLDER"], sys.path[0]]
+    for name in ("harness", "program"):
+        sys.modules.pop(name, None)
 
 
 def run_on_large_stack(work: Callable[[], object]) -> None:
@@ -49,11 +54,11 @@ def main() -> None:
     del sys.argv[0]
     with open(sys.argv[0], "rb") as file:
         source = file.read()
-    find_authors_modules()
     if b"cache" in source:
         from harness import lift_cache_depth
 
         lift_cache_depth()
+    find_authors_modules()
     # It inherits this file's `annotations`, so those of a newer Python do no harm.
     code = compile(source, sys.argv[0], "exec")
     module = sys.modules["__main__"] = type(sys)("__main__")

@@ -34,6 +34,10 @@ impl SolutionFile {
         if extra != ExtraBuild::WriteLog {
             return toolchain::build_extra(self.project(&workspace), extra);
         }
+        // The logger is written in Python 3.
+        if self.variant == Variant::Python2 {
+            return Ok(None);
+        }
         workspace.kept_output = harness::KEPT_WRITE_LOG;
         let source = &self.source.with_write_log();
         Ok(toolchain::build(Project { source, ..self.project(&workspace) })?.ok())

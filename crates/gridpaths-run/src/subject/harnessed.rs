@@ -8,7 +8,7 @@ use std::process::Stdio;
 use std::time::Duration;
 
 use gridpaths_check::harness::ResultLine;
-use gridpaths_check::{Loaded, Observation, Replay, Trial, budget};
+use gridpaths_check::{Loaded, Observation, Replay, Subject, Trial, budget};
 
 use super::{ProcessSubject, failure};
 use crate::error::Result;
@@ -141,11 +141,11 @@ impl ProcessSubject {
         let usage = harness.process.usage();
         self.account(program, usage, 1);
         let (outcome, harness, finished) = match line {
-            Ok(line @ ResultLine::Unfit(_)) => (line.outcome(self.text()), None, None),
-            Ok(line) => (line.outcome(self.text()), Some(harness), None),
+            Ok(line @ ResultLine::Unfit(_)) => (line.outcome(self.source()), None, None),
+            Ok(line) => (line.outcome(self.source()), Some(harness), None),
             Err(ending) => {
                 let finished = harness.process.finish(ending);
-                (failure(&finished, self.text()), None, Some(finished))
+                (failure(&finished, self.source()), None, Some(finished))
             }
         };
         Ok((Observation { trial, outcome, elapsed: usage.time }, harness, finished))

@@ -79,10 +79,6 @@ impl ProcessSubject {
         self.builds.as_ref().map(|builds| &*builds.file)
     }
 
-    fn text(&self) -> Option<&Source> {
-        self.file().map(|file| &file.source)
-    }
-
     fn has_harness(&self) -> bool {
         self.file().is_some_and(|file| file.function.is_some())
     }
@@ -136,9 +132,12 @@ impl Subject for ProcessSubject {
         Abilities { cheap_calls: has_harness, calls_function: has_harness, judges_stack: true }
     }
 
-    /// All that a check can read in a `.py` file assumes Python 3.
     fn source(&self) -> Option<&Source> {
-        self.file().filter(|file| file.variant != Variant::Python2).map(|file| &file.source)
+        self.file().map(|file| &file.source)
+    }
+
+    fn variant(&self) -> Variant {
+        self.file().map_or(Variant::Usual, |file| file.variant)
     }
 
     fn now(&self) -> Duration {
@@ -199,7 +198,7 @@ impl Subject for ProcessSubject {
     }
 
     async fn caveats(&self, sample: Trial) -> Result<Vec<Caveat>> {
-        let (program, language) = (self.program(), self.text().map(|source| source.language));
+        let (program, language) = (self.program(), self.source().map(|source| source.language));
         let mut caveats = self.peak.get().over_limits(sample.case.instance().problem(), language);
         if let Some(name) = &program.local_file {
             let right = Outcome::Answer(sample.case.expected().to_string());

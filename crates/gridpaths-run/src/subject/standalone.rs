@@ -8,7 +8,7 @@ use std::time::Duration;
 use std::{panic, thread};
 
 use gridpaths_check::source::{INPUT_FILE, OUTPUT_FILE, Source};
-use gridpaths_check::{Observation, Outcome, Replay, Trial, Usage, budget};
+use gridpaths_check::{Observation, Outcome, Replay, Subject, Trial, Usage, budget};
 
 use super::{ProcessSubject, failure};
 use crate::error::Result;
@@ -78,7 +78,7 @@ impl ProcessSubject {
         Launcher {
             program,
             workspace: &program.workspace,
-            source: self.text(),
+            source: self.source(),
             start: self.runtime_start.get(),
             supplies_files: program.uses_files,
         }
@@ -118,7 +118,7 @@ impl ProcessSubject {
         mut observe: impl FnMut(Observation) -> ControlFlow<()>,
     ) -> Result<()> {
         // Runs would share the supplied files, and a command may keep files of its own.
-        let is_serial = program.uses_files || self.text().is_none();
+        let is_serial = program.uses_files || self.source().is_none();
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let at_once = if is_serial { 1 } else { cores.min(MOST_AT_ONCE) };
         let workspace = &program.workspace.separately_cancelled();

@@ -70,6 +70,12 @@ pub(super) fn signature(function: &Function) -> [String; 2] {
     [function.name.clone(), function.type_names().join(",")]
 }
 
+/// The `FUNCTION TYPES STYLE` of a host that also gives a solution what LeetCode imports for it.
+pub(super) fn styled_signature(function: &Function) -> impl Iterator<Item = String> {
+    let style = if function.leetcode { "leetcode" } else { "plain" };
+    signature(function).into_iter().chain([style.into()])
+}
+
 pub(super) fn executable(name: &str) -> String {
     format!("{name}{EXE_SUFFIX}")
 }

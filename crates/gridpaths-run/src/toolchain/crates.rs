@@ -46,7 +46,7 @@ pub(super) fn options(
         // Not `std::num::`, and not a module of the file's own.
         code.contains(name)
             && has(format!(r"(?:^|[^\w:]|[^\w>]::){name}::\s*[\w{{*]|\b(?:crate|use)\s+{name}\s*;"))
-            && !has(format!(r"\bmod\s+{name}\b|\buse\s+std::[^;]*\b{name}\s*[,;}}]"))
+            && !has(format!(r"\bmod\s+{name}\b|\buse\s+std::[^;]*\b{name}\s*(?:[,;}}]|::)"))
     }));
     if used.is_empty() {
         return Ok(Ok(Vec::new()));

@@ -5,7 +5,7 @@ use std::path::Path;
 use gridpaths_check::source::{Source, pattern};
 
 use super::Project;
-use super::build::{Build, Program, Tool, compile, run_compiler, signature};
+use super::build::{Build, Program, Tool, compile, run_compiler, styled_signature};
 use crate::error::Result;
 
 pub(super) fn build(project: Project, node: Tool) -> Result<Build> {
@@ -37,8 +37,7 @@ pub(super) fn build(project: Project, node: Tool) -> Result<Build> {
         return compile([check], Program::new(node.args(stack).args([copy]), workspace));
     };
     let kind = if is_module { "module" } else { "script" };
-    let style = if function.leetcode { "leetcode" } else { "plain" };
-    let host = node.args(["host.mjs", copy]).args(signature(function)).args([style, kind]);
+    let host = node.args(["host.mjs", copy]).args(styled_signature(function)).args([kind]);
     let program = Program::new(host, workspace);
     if is_module { compile([check], program) } else { Ok(Ok(program)) }
 }

@@ -1,10 +1,9 @@
 //! Python.
 
-use gridpaths_check::Function;
 use gridpaths_check::source::{Source, pattern};
 
 use super::Project;
-use super::build::{Build, Program, Tool, compile, signature};
+use super::build::{Build, Program, Tool, compile, styled_signature};
 use crate::error::Result;
 use crate::process::Invocation;
 
@@ -29,17 +28,17 @@ pub(super) fn build(project: Project, python: Tool) -> Result<Build> {
         let program = Program::new(python.clone().args(["program.py", copy]), workspace);
         return compile([python.args(["-m", "py_compile", copy])], program);
     };
-    Ok(Ok(Program::new(python.args(["host.py", copy]).args(call(function)), workspace)))
+    Ok(Ok(Program::new(python.args(["host.py", copy]).args(styled_signature(function)), workspace)))
 }
 
 pub(super) fn build_2(project: Project, python: Tool) -> Result<Build> {
-    let Project { source, function, workspace, .. } = project;
-    let python = python.invocation.args(["-B"]);
+    let Project { source, function, workspace, folder, .. } = project;
+    let python = python.invocation.args(["-B"]).env("PYTHONPATH", folder);
     let copy = source.language.copy_name();
     // Python 2 takes a file for ASCII unless it has a byte order mark.
     workspace.write(copy, &format!("\u{FEFF}{}", undeclared(source)))?;
     let invocation = match function {
-        Some(function) => python.clone().args(["host2.py", copy]).args(call(function)),
+        Some(function) => python.clone().args(["host2.py", copy]).args(styled_signature(function)),
         None => python.clone().args([copy]),
     };
     compile([python.args(["-m", "py_compile", copy])], Program::new(invocation, workspace))
@@ -48,9 +47,4 @@ pub(super) fn build_2(project: Project, python: Tool) -> Result<Build> {
 /// The text without its declaration of an encoding. The copy is UTF-8, whatever the original was.
 fn undeclared(source: &Source) -> String {
     pattern(r"(?m)^[ \t]*#.*coding[:=].*").replace(&source.text, "#").into_owned()
-}
-
-fn call(function: &Function) -> impl Iterator<Item = String> {
-    let style = if function.leetcode { "leetcode" } else { "plain" };
-    signature(function).into_iter().chain([style.into()])
 }

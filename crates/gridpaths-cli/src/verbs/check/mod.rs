@@ -15,7 +15,7 @@ use gridpaths_run::{CancelToken, Solution};
 use crate::args::lang::lang;
 use crate::args::problem::{ProblemArg, ProblemParser};
 use crate::args::{number, wildcards};
-use crate::failure::{Failure, Result, note};
+use crate::failure::{Failure, INTERRUPTED, Result, note};
 use checker::{Checker, name_of, print};
 
 const EXAMPLES: &str = "\
@@ -27,9 +27,6 @@ Examples:
   gridpaths check -p atcoder-dp-h --command \"ruby main.rb\"
 
 The solution runs with your own rights. This is not a sandbox: check only code that you would run.";
-
-/// What shells report for a program that Ctrl-C ended.
-const INTERRUPTED_STATUS: u8 = 130;
 
 /// Find an input on which a solution fails, and name the mistake
 #[derive(clap::Args)]
@@ -64,7 +61,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "S", value_parser = number::parse, default_value = "0")]
     seed: u64,
 
-    /// The time for each input [default: 2 to 10, by the size of the work]
+    /// The time for each input [default: 2 to 30, by the language and the size of the work]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     time_limit: Option<Duration>,
 
@@ -91,7 +88,7 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     }
     if args.watch {
         watch::until_cancelled(&checker)?;
-        return Ok(ExitCode::from(INTERRUPTED_STATUS));
+        return Ok(ExitCode::from(INTERRUPTED));
     }
     let (mut files, mut refusal) = (Vec::new(), None);
     for found in files_of(&args.files)? {
@@ -103,7 +100,7 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     for &solution in &solutions {
         let result = checker.check_and_print(solution, None, solutions.len() > 1)?;
         if cancel.is_cancelled() {
-            return Ok(ExitCode::from(INTERRUPTED_STATUS));
+            return Ok(ExitCode::from(INTERRUPTED));
         }
         // One file that cannot be checked does not keep a tutor from the others.
         results.push((name_of(solution), result.map_err(|status| refusal = Some(status)).ok()));

@@ -12,6 +12,7 @@ use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::checker::Checker;
 use super::files_of;
+use crate::args::wildcards;
 use crate::failure::{Failure, Result, note};
 
 /// An editor saves in several steps. A file is read once none has come for this long.
@@ -28,9 +29,8 @@ struct Checked {
 
 pub(super) fn until_cancelled(checker: &Checker) -> Result<()> {
     let paths = &checker.args.files;
-    let (_watcher, changes) = watch(paths).map_err(|cause| Failure::Refusal {
-        message: format!("cannot watch for changes: {cause}"),
-        help: None,
+    let (_watcher, changes) = watch(&wildcards::expanded(paths)).map_err(|cause| {
+        Failure::Refusal { message: format!("cannot watch for changes: {cause}"), help: None }
     })?;
     let mut files = files_of(paths)?;
     let mut checked: HashMap<PathBuf, Checked> = HashMap::new();

@@ -5,10 +5,7 @@ use std::io::{self, BufWriter, Seek, Write};
 use std::path::Path;
 use std::sync::Mutex;
 
-use crate::failure::{Failure, Result};
-
-/// The exit status of a shell's job after Ctrl-C.
-const INTERRUPTED: i32 = 130;
+use crate::failure::{Failure, INTERRUPTED, Result};
 
 /// Held while a draft has a name, so that a signal waits until it is in place.
 static NAMED_DRAFT: Mutex<()> = Mutex::new(());
@@ -45,7 +42,7 @@ fn try_replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) ->
     // Without the handler, a signal in this short while would only leave the draft behind.
     let _ = ctrlc::set_handler(|| {
         let _held = NAMED_DRAFT.lock();
-        std::process::exit(INTERRUPTED);
+        std::process::exit(INTERRUPTED.into());
     });
     // Opened by hand, a new file gets the usual permissions and not a temporary file's.
     let draft =
