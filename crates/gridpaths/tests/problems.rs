@@ -77,7 +77,7 @@ fn arguments_are_read_as_people_paste_them() {
     assert_eq!(answer("등굣길", "4, 3, [[]]").unwrap().0, "10");
     let page =
         "Example 1:\n\nInput: m = 3, n = 2\nOutput: 3\nExplanation: There are 3 ways:\n1. Right";
-    assert_eq!(answer("leetcode-62", page).unwrap(), ("3".into(), 3));
+    assert_eq!(answer("leetcode-62", page).unwrap(), ("3".into(), 2));
 }
 
 #[test]

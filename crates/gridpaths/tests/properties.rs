@@ -1,7 +1,7 @@
 //! Seeded properties of the readers.
 
 use gridpaths::problem::Problem;
-use gridpaths::{Cell, Format, Grid, Input, Pos, Query};
+use gridpaths::{Cell, Format, Grid, Input, Loaded, Pos, Query};
 use proptest::collection::{btree_map, vec};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -47,8 +47,8 @@ proptest! {
         let by_format = formats.iter().map(|&format| Input::open_as(&bytes[..], format));
         let by_problem = Problem::all().iter().map(|problem| problem.open(&bytes[..]));
         for input in by_format.chain(by_problem).chain([Input::open(&bytes[..])]) {
-            match input.and_then(Input::into_grid) {
-                Ok(grid) => {
+            match input.and_then(|input| Query::new().load(input)) {
+                Ok(Loaded { grid, .. }) => {
                     let residue = Query::new().modulus(12).count(&grid).unwrap().to_u64();
                     prop_assert!(matches!(residue, Some(0..12)), "{:?}", residue);
                 }
