@@ -28,7 +28,8 @@ use_wine() {
         python=3.12 nodejs=22 openjdk=17 m2w64-gcc
     export WINEPREFIX=$PWD/target/platforms/wine WINEDEBUG=-all LC_ALL=C.UTF-8
     export WINEPATH="$tools;$tools/Library/bin;$tools/Library/lib/jvm/bin;$tools/Library/mingw-w64/bin"
-    export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine
+    # With random addresses, one start in several thousand finds its heap where Wine needs a fixed page.
+    export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER="setarch --addr-no-randomize wine"
     local random=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
     [[ -f $random ]] && return
     mkdir -p "$WINEPREFIX"

@@ -3,8 +3,6 @@
 
 mod desk;
 
-use std::fs;
-
 use desk::{Desk, lacks_python};
 use serde_json::{Value, json};
 
@@ -111,6 +109,7 @@ fn a_missing_compiler_is_named() {
 
 #[cfg(target_os = "linux")]
 mod nothing_is_left_running {
+    use std::fs;
     use std::process::Command;
     use std::thread::sleep;
     use std::time::Duration;

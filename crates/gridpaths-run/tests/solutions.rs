@@ -6,7 +6,7 @@
 //! It may end with `| lacks WORD`: then "not checked" will do too, if what is missing has that word.
 //! The problem is the folder's `problem.toml`, or else the built-in one of the folder's name.
 //! The problem's suite must catch each named mistake too; that is tried where no compiling is needed.
-//! A test whose compiler is missing is skipped, or fails if `CI` is `true`.
+//! A test whose compiler is missing or too old is skipped, or fails if `CI` is `true`.
 
 mod tools;
 
@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 
 use gridpaths::problem::Problem;
 use gridpaths_check::{
-    Caveat, Counterexample, Mistake, Note, Options, Outcome, Report, Verdict, suite,
+    Caveat, Counterexample, Missing, Mistake, Note, Options, Outcome, Report, Verdict, suite,
 };
 use gridpaths_run::{CancelToken, Solution, check, solution_files};
 use libtest_mimic::{Arguments, Trial};
@@ -57,6 +57,9 @@ fn verify(file: &Path) {
 
     if let Some((missing, word)) = report.missing.as_ref().zip(may_lack) {
         return assert!(format!("{missing:?}").contains(word.trim()), "{missing:?}");
+    }
+    if matches!(report.missing, Some(Missing::NewerTool(..))) && !tools::are_required() {
+        return eprintln!("skipping {}: the compiler is too old", file.display());
     }
     let mut found = BTreeSet::from([report.verdict().id().to_owned()]);
     found.extend(report.mistakes.iter().map(|mistake| mistake.id().to_owned()));

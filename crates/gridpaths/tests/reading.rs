@@ -75,6 +75,7 @@ fn every_layout_gives_the_same_grid_however_it_is_saved() {
         "['.', '.', '.', '.']\n['.', '#', '+', '.']\n['#', '.', '.', '.']\n",
         "'....',\n'.#+.',\n'#...'\n",
         "0.0,0.0,0.0,0.0\n0.0,1.0,2.0,0.0\n1.0,0.0,0.0,0.0\n",
+        "0E+00,0,0,0\n0,1E+00,2e+00,0\n1,0,0,0\n",
         "0.000e+00 0.000e+00 0.000e+00 0.000e+00\n0 1.000e+00 2 0\n1 0 0 0\n",
         "FALSE,FALSE,FALSE,FALSE\nFALSE,TRUE,2,FALSE\nTRUE,FALSE,FALSE,FALSE\n",
         "０，０，０，０\n０，１，２，０\n１，０，０，０\n",

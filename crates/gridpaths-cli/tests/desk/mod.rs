@@ -37,7 +37,8 @@ impl Desk {
     pub(crate) fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridpaths"));
         command.args(arguments).current_dir(self.path());
-        command.env("TMPDIR", self.path().join(".tmp")).env("NO_COLOR", "1");
+        command.envs(["TMPDIR", "TMP"].map(|name| (name, self.path().join(".tmp"))));
+        command.env("NO_COLOR", "1");
         command.env("XDG_CACHE_HOME", self.path().join(".cache"));
         if arguments[0] == "check" && !arguments.contains(&"--lang") {
             command.args(["--lang", "en"]);

@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use crate::{SCHOOL, gridpaths, refusal, succeed, text, written};
+#[cfg(unix)]
+use crate::succeed;
+use crate::{SCHOOL, gridpaths, refusal, text, written};
 
 #[test]
 fn csv_holds_the_bare_table() {

@@ -1,5 +1,7 @@
 //! `show` and `paths`, run as a user runs them.
 
+#[path = "../desk/mod.rs"]
+mod desk;
 mod files;
 mod manual;
 mod paths;

@@ -2,7 +2,7 @@
 
 use std::{env, fs};
 
-use crate::{PEDESTRIAN, SCHOOL, gridpaths, repository, succeed, text, written};
+use crate::{PEDESTRIAN, SCHOOL, desk, gridpaths, repository, succeed, text, written};
 
 fn read(path: &str) -> String {
     fs::read_to_string(repository().join(path)).unwrap().replace("\r\n", "\n")
@@ -33,7 +33,9 @@ fn the_pictures_are_what_show_draws() {
         }
         assert!(read(&path) == drawn, "{path} is out of date: run this test with REDRAW=1");
     }
-    assert_eq!(fs::read_dir(repository().join("docs/images")).unwrap().count(), pictures.len());
+    let files = fs::read_dir(repository().join("docs/images")).unwrap().flatten();
+    let drawings = files.filter(|file| file.path().extension().is_some_and(|it| it == "svg"));
+    assert_eq!(drawings.count(), pictures.len());
 }
 
 #[test]
@@ -48,6 +50,9 @@ fn the_walkthroughs_print_the_examples() {
 
 #[test]
 fn the_examples_pass_check_without_a_note() {
+    if desk::lacks(&["rustc"]) {
+        return;
+    }
     for problem in ["school", "pedestrian"] {
         let mut command = gridpaths(&format!("check examples/{problem}.rs -p {problem} --json"));
         let output = succeed(command.current_dir(repository()));

@@ -68,30 +68,32 @@ HANDLER(missing_return, (Check check)) {
 
 namespace {
 
-void print_lines_and_exit(int) {
+// Prints the line of `first`, which may be null, and then those of the calls that led here.
+void print_lines_and_exit(void *first) {
     char *base = reinterpret_cast<char *>(GetModuleHandleA(0));
     IMAGE_NT_HEADERS *headers = reinterpret_cast<IMAGE_NT_HEADERS *>(base + reinterpret_cast<IMAGE_DOS_HEADER *>(base)->e_lfanew);
     void *frames[40];
-    char command[1000] = "1>&2 addr2line -i -e solution.exe";
+    char command[1000];
+    sprintf(command, "addr2line -i -e solution.exe %p", first);
     for (int frame = 0, count = CaptureStackBackTrace(1, 40, frames, 0); frame < count; frame++) {
         char *code = static_cast<char *>(frames[frame]);
         // A return address is just past its call. The build fixes the program's place in memory.
         if (code > base && code < base + headers->OptionalHeader.SizeOfImage) sprintf(command + strlen(command), " %p", code - 1);
     }
     fflush(stderr);
-    _Exit(system(command) ? 2 : 3);
+    system(strcat(command, " 1>&2"));
+    _Exit(3);
 }
 
+void on_abort(int) { print_lines_and_exit(0); }
+
 LONG WINAPI on_fault(EXCEPTION_POINTERS *fault) {
-    if (fault->ExceptionRecord->ExceptionCode != EXCEPTION_ACCESS_VIOLATION) return EXCEPTION_CONTINUE_SEARCH;
-    char command[100];
-    sprintf(command, "1>&2 addr2line -i -e solution.exe %p", fault->ExceptionRecord->ExceptionAddress);
-    if (system(command) == 0) print_lines_and_exit(0);
+    if (fault->ExceptionRecord->ExceptionCode == EXCEPTION_ACCESS_VIOLATION) print_lines_and_exit(fault->ExceptionRecord->ExceptionAddress);
     return EXCEPTION_CONTINUE_SEARCH;
 }
 
 __attribute__((constructor)) void watch_for_crashes() {
-    signal(SIGABRT, print_lines_and_exit);
+    signal(SIGABRT, on_abort);
     AddVectoredExceptionHandler(1, on_fault);
 }
 

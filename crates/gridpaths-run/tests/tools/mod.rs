@@ -11,12 +11,16 @@ const TOOLS: [(&str, &[&str]); 5] = [
     ("rs", &["rustc --version"]),
 ];
 
-/// The extensions whose tests are skipped. There are none if `CI` is `true`.
+/// Whether a test must fail, and not be skipped, for want of a compiler.
+pub(crate) fn are_required() -> bool {
+    std::env::var("CI").is_ok_and(|value| value == "true")
+}
+
+/// The extensions whose tests are skipped.
 pub(crate) fn missing_extensions() -> Vec<&'static str> {
-    let is_ci = std::env::var("CI").is_ok_and(|value| value == "true");
     let mut skipped = Vec::new();
     for (extension, commands) in TOOLS {
-        if !is_ci && !commands.iter().any(|command| works(command)) {
+        if !are_required() && !commands.iter().any(|command| works(command)) {
             eprintln!("skipping the .{extension} solutions: `{}` does not run", commands[0]);
             skipped.push(extension);
         }

@@ -65,11 +65,14 @@ impl CellReader {
         Ok(())
     }
 
-    /// Moves past what makes a float of the digit before the cursor: `.`, `.0` or `.000e+00`.
+    /// Moves past what makes a float of the digit before the cursor: `.`, `.0`, `.000e+00` or `E+00`.
     pub(super) fn skip_zero_fraction(&self, text: &mut Text) -> Result<bool> {
         const LONGEST: usize = 32;
         let ahead = text.ahead(LONGEST)?;
-        if ahead.first() != Some(&b'.') || self.alphabet.cell('.').is_some() {
+        let opens = |start: &str| {
+            ahead.starts_with(start.as_bytes()) && self.alphabet.cell(ahead[0].into()).is_none()
+        };
+        if ![".", "e+00", "E+00"].into_iter().any(opens) {
             return Ok(false);
         }
         let is_in_float = |byte: &&u8| byte.is_ascii_digit() || b".eE+-".contains(byte);
