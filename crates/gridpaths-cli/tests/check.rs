@@ -135,7 +135,12 @@ def solution(m, n, puddles):
     fn status_with(limit: &str, meanwhile: impl Fn(u32)) -> Option<i32> {
         let desk = Desk::with(&[("a.py", PARENT), ("ids", "")]);
         let ids = || fs::read_to_string(desk.path().join("ids")).unwrap();
-        let mut command = desk.command(&["check", "a.py", "--time-limit", limit]);
+        let check = desk.command(&["check", "a.py", "--time-limit", limit]);
+        // A script's background job ignores SIGQUIT, and the checker would inherit that.
+        let mut command = Command::new("env");
+        command.arg("--default-signal").arg(check.get_program()).args(check.get_args());
+        command.envs(check.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        command.current_dir(desk.path());
         command.env("IDS", desk.path().join("ids")).stdout(std::process::Stdio::null());
         let mut checker = command.spawn().unwrap();
         assert!(eventually(|| !ids().is_empty()));

@@ -2,8 +2,6 @@
 
 use std::io::{self, Read};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
 use crate::error::{Error, Place, Result};
 
 /// The most that a reader may look ahead.
@@ -236,8 +234,16 @@ impl<'a> Text<'a> {
     }
 }
 
+#[cfg(not(gridpaths_site))]
 fn decoded(source: impl Read) -> impl Read {
-    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
+    let mut decoder = encoding_rs_io::DecodeReaderBytesBuilder::new();
+    decoder.utf8_passthru(true).strip_bom(true).build(source)
+}
+
+/// The browser has decoded all that the site reads, and a decoder's tables would slow its first load.
+#[cfg(gridpaths_site)]
+fn decoded(source: impl Read) -> impl Read {
+    source
 }
 
 /// All of a short text, with the replacement character for each byte that is not UTF-8.
