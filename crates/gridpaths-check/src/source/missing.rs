@@ -98,17 +98,22 @@ impl Source {
     /// Whether the judge would miss this library too: a misspelt path into the standard one, or
     /// Java's `system.out`.
     fn is_slip(&self, library: &str) -> bool {
-        let import = format!(r"\bimport\s+(?:static\s+)?{}\b", regex::escape(library));
-        let is_named_in_passing = !library.contains('.') && !pattern(&import).is_match(&self.text);
+        let is_imported = || {
+            let import = format!(r"\bimport\s+(?:static\s+)?{}\b", regex::escape(library));
+            pattern(&import).is_match(&self.text)
+        };
         pattern(r"^(std|core|alloc)::|^java\.").is_match(library)
-            || (self.language == Language::Java && is_named_in_passing)
+            || (self.language == Language::Java && !library.contains('.') && !is_imported())
     }
 
     /// Whether the file is in Python 2, by its text and by Python 3's `complaint`.
     pub(crate) fn is_python2(&self, complaint: &str) -> bool {
+        if self.language != Language::Python {
+            return false;
+        }
         let code = self.code();
         let has = |text: &str| pattern(text).is_match(&code);
-        if self.language != Language::Python || has(r"\)\s*->|\bnonlocal\b|:=") {
+        if has(r"\)\s*->|\bnonlocal\b|:=") {
             return false;
         }
         // LeetCode's template for Python 2 gives types in a docstring.
