@@ -12,9 +12,13 @@ export type Change = "question" | "look";
 /** It outlives the screen, so that Undo reaches back past a visit to Check. */
 const history = new History<Question>();
 
+function questionOf({ input, problem, format, rules }: ExploreWork): Question {
+  return { input, problem, format, rules };
+}
+
 /** Lets Undo return to this work after it is replaced from outside the screen. */
-export function remember({ input, problem, format, rules }: ExploreWork): void {
-  history.record({ input, problem, format, rules });
+export function remember(work: ExploreWork): void {
+  history.record(questionOf(work));
 }
 
 export class Model {
@@ -37,8 +41,7 @@ export class Model {
   }
 
   get question(): Question {
-    const { input, problem, format, rules } = this.work;
-    return { input, problem, format, rules };
+    return questionOf(this.work);
   }
 
   get canUndo(): boolean {
