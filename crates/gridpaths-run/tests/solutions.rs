@@ -101,8 +101,6 @@ fn verify_fact(fact: &str, report: &Report) {
     let (number, found): (u64, _) =
         (number.parse().unwrap(), report.counterexample.as_ref().unwrap());
     let holds = match (name, &found.outcome) {
-        // Windows starts a process for each input, so shrinking may use up its time there.
-        ("area", _) if cfg!(windows) => true,
         ("area", _) => found.case.grid().rows() * found.case.grid().cols() <= number,
         ("line", Outcome::Crash(crash)) => {
             crash.line.as_ref().is_some_and(|it| it.0 as u64 == number)
