@@ -19,7 +19,7 @@ STACK_BYTES = 255 << 20
 def find_authors_modules() -> None:
     """Has `import` try the library, then the author's folder, and this one last.
 
-    So a queue.py of theirs cannot hide the library's, and the copy here cannot hide their solution.py.
+    So their queue.py cannot hide the library's, and the copy here cannot hide their solution.py.
     """
     sys.path[:] = [*sys.path[1:], os.environ["GRIDPATHS_FOLDER"], sys.path[0]]
     for name in ("harness", "program"):
