@@ -9,7 +9,7 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
-use desk::{Desk, Ending, lacks, lacks_python};
+use desk::{Desk, Ending, lacks, lacks_python, skip};
 
 fn fixture(name: &str) -> String {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../gridpaths-run/tests/fixtures/");
@@ -31,18 +31,18 @@ fn finish(command: &mut Command) -> Ending {
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
 }
 
-/// Whether the shell's `test` succeeds. If not, says that the test which needs it is skipped.
+/// Whether the shell's `test` succeeds. If not, the test which needs it is skipped.
 fn machine_can(test: &str) -> bool {
     let can = Command::new("sh").args(["-c", test]).output().unwrap().status.success();
-    assert!(can || std::env::var("CI").as_deref() != Ok("true"), "`{test}` fails");
     if !can {
-        eprintln!("skipping: `{test}` fails");
+        skip(&format!("`{test}` fails"));
     }
     can
 }
 
 fn can_compile(compiler: &str) -> bool {
-    machine_can(&format!("echo '#include <vector>' | {compiler} -fsyntax-only -x c++ -"))
+    // This header needs both the C++ library and the kernel's headers for the target.
+    machine_can(&format!("echo '#include <cerrno>' | {compiler} -fsyntax-only -x c++ -"))
 }
 
 #[test]
@@ -109,6 +109,27 @@ fn the_authors_other_files_are_not_hidden_by_those_of_the_check() {
             let ending = Desk::with(&[solution, neighbour]).check(&arguments);
             assert_eq!(ending.0, 0, "{ending:?}");
         }
+    }
+}
+
+#[test]
+#[ignore = "needs Python 2, which Debian no longer has"]
+fn python_2_imports_from_the_library_then_the_path_then_the_authors_folder() {
+    let imports = "import random, near, far\nONE = random.choice(xrange(near.ONE, far.TWO))\n";
+    let function = format!("{imports}def uniquePaths(m, n): return ONE");
+    let program = format!("{imports}if __name__ == '__main__': print ONE");
+    for (source, problem, input) in
+        [(function, "leetcode-62", "1, 5"), (program, "atcoder-dp-h", "2 2\n.#\n..")]
+    {
+        let desk = Desk::with(&[
+            ("a.py", &source),
+            ("random.py", "choice = None"),
+            ("near.py", "ONE = 1"),
+            ("elsewhere/far.py", "TWO = 2"),
+        ]);
+        let mut command = desk.command(&["check", "a.py", "-p", problem, "-e", input]);
+        let ending = finish(command.env("PYTHONPATH", desk.path().join("elsewhere")));
+        assert_eq!(ending.0, 0, "{ending:?}");
     }
 }
 

@@ -78,16 +78,20 @@ pub(crate) fn lacks_python() -> bool {
     lacks(&["python3", "python", "py"])
 }
 
-/// Whether none of these programs is installed. Says so, past the test harness's capture.
+/// Whether none of these programs is installed. If so, the test is skipped.
 pub(crate) fn lacks(programs: &[&str]) -> bool {
     let runs =
         |name| Command::new(name).arg("--version").output().is_ok_and(|it| it.status.success());
     let is_missing = !programs.iter().any(runs);
     if is_missing {
-        assert_ne!(std::env::var("CI").as_deref(), Ok("true"), "{} is missing", programs[0]);
-        let test = std::thread::current().name().unwrap_or("a test").to_owned();
-        let notice = format!("skipping {test}: {} is not installed\n", programs[0]);
-        stderr().write_all(notice.as_bytes()).unwrap();
+        skip(&format!("{} is not installed", programs[0]));
     }
     is_missing
+}
+
+/// Says why this test is skipped, past the test harness's capture. In CI it fails instead.
+pub(crate) fn skip(reason: &str) {
+    assert_ne!(std::env::var("CI").as_deref(), Ok("true"), "{reason}");
+    let test = std::thread::current().name().unwrap_or("a test").to_owned();
+    stderr().write_all(format!("skipping {test}: {reason}\n").as_bytes()).unwrap();
 }

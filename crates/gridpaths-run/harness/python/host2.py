@@ -1,7 +1,7 @@
-"""Calls a solution in Python 2: host2.py SOURCE FUNCTION TYPES plain|leetcode. See ../README.md.
+"""Runs a solution in Python 2: host2.py SOURCE [FUNCTION TYPES plain|leetcode]. See ../README.md.
 
-This is a core and a host in one, as no browser runs Python 2. It is valid Python 3 too, for the
-linters, and so its types are in comments.
+Without a function, the file is a whole program. This is a core and a host in one, as no browser
+runs Python 2. It is valid Python 3 too, for the linters, and so its types are in comments.
 """
 
 import os
@@ -14,7 +14,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any  # noqa: F401
 
-FILENAME, FUNCTION, TYPES, STYLE = sys.argv[1:]
+FILENAME = sys.argv[1]
+FUNCTION, TYPES, STYLE = sys.argv[2:] or ("", "", "")
 HOST_ID = os.getpid()
 STACK_BYTES = 255 << 20
 LEETCODE_RECURSION_LIMIT = 550000
@@ -73,18 +74,30 @@ def report(line):
         results.write(line + "\n")
 
 
-def main():
-    # type: () -> None
+def run_trials(code):
+    # type: (Any) -> None
     """Runs every trial."""
-    with open(FILENAME) as file:
-        code = compile(file.read(), FILENAME, "exec")
     report("ready ")
     with open("trials.txt") as trials:
         for trial in trials.readlines():
             report(run_trial(code, trial))
 
 
-threading.stack_size(STACK_BYTES)
-worker = threading.Thread(target=main)
-worker.start()
-worker.join()
+def main():
+    # type: () -> None
+    """Runs the file as a function or as the module `__main__`."""
+    # `import` tries the library, then the author's folder, and this one last, as in program.py.
+    sys.path[:] = sys.path[1:] + [os.environ["GRIDPATHS_FOLDER"], sys.path[0]]
+    with open(FILENAME) as file:
+        code = compile(file.read(), FILENAME, "exec")
+    if FUNCTION:
+        threading.stack_size(STACK_BYTES)
+        worker = threading.Thread(target=run_trials, args=(code,))
+        worker.start()
+        worker.join()
+    else:
+        del sys.argv[0]
+        eval(code, {"__name__": "__main__", "__file__": FILENAME})
+
+
+main()

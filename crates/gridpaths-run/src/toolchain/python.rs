@@ -33,15 +33,13 @@ pub(super) fn build(project: Project, python: Tool) -> Result<Build> {
 
 pub(super) fn build_2(project: Project, python: Tool) -> Result<Build> {
     let Project { source, function, workspace, folder, .. } = project;
-    let python = python.invocation.args(["-B"]).env("PYTHONPATH", folder);
+    let python = python.invocation.args(["-B"]).env("GRIDPATHS_FOLDER", folder);
     let copy = source.language.copy_name();
     // Python 2 takes a file for ASCII unless it has a byte order mark.
     workspace.write(copy, &format!("\u{FEFF}{}", undeclared(source)))?;
-    let invocation = match function {
-        Some(function) => python.clone().args(["host2.py", copy]).args(styled_signature(function)),
-        None => python.clone().args([copy]),
-    };
-    compile([python.args(["-m", "py_compile", copy])], Program::new(invocation, workspace))
+    let signature = function.into_iter().flat_map(styled_signature);
+    let host = python.clone().args(["host2.py", copy]).args(signature);
+    compile([python.args(["-m", "py_compile", copy])], Program::new(host, workspace))
 }
 
 /// The text without its declaration of an encoding. The copy is UTF-8, whatever the original was.
