@@ -2,6 +2,7 @@
 
 import _thread
 import doctest
+import signal
 import subprocess
 import sys
 import threading
@@ -50,6 +51,15 @@ def test_the_command_has_its_output_and_its_exit_status():
     assert run("count", "-e", "?") == run("cuont") == (2, "", "error:")
 
 
+@pytest.fixture
+def ctrl_c_raises():
+    """A shell starts a background job with Ctrl-C ignored, and Python then installs no handler."""
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, inherited)
+
+
+@pytest.mark.usefixtures("ctrl_c_raises")
 @pytest.mark.parametrize("work", ["count", "school", "table", "check"])
 def test_another_thread_can_interrupt_long_work(work, tmp_path):
     """The timer's thread runs only if the work has released the GIL."""
