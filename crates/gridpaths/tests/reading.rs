@@ -435,6 +435,15 @@ fn rows_of_bytes_give_the_grid_that_their_text_does() {
         let digits = |row: &&str| Vec::from_iter(row.chars().map(|c| ".#+".find(c).unwrap() as u8));
         assert_eq!(Grid::from_rows(rows.iter().map(digits)).unwrap(), cropped);
     }
+    for (cols, late) in (1..=9).flat_map(|cols| [128, 129, 130, 299].map(|late| (cols, late))) {
+        let row = |row: usize| ".#...#..#..#"[row % 4..][..cols].to_owned();
+        let mut rows = Vec::from_iter((0..300).map(row));
+        rows[late] = "v".repeat(cols);
+        assert_eq!(Grid::from_rows(&rows).unwrap(), rows.join("\n").parse().unwrap());
+        rows[late].push('.');
+        let error = Grid::from_rows(&rows).unwrap_err();
+        assert!(error.message().contains(&format!("in row {}", late + 1)), "{error}");
+    }
     let late = [".".repeat(200), format!("{}v{}", ".".repeat(141), "#".repeat(58))];
     assert_eq!(Grid::from_rows(&late).unwrap(), late.join("\n").parse().unwrap());
     for (rows, words) in [

@@ -29,19 +29,19 @@ impl Grid {
     where
         Rows: IntoIterator<Item: AsRef<[u8]>, IntoIter: ExactSizeIterator>,
     {
-        let mut rows = rows.into_iter().peekable();
-        let (height, cols) = (rows.len(), rows.peek().map_or(0, |row| row.as_ref().len()));
+        let mut rows = rows.into_iter();
+        let (height, mut next) = (rows.len(), rows.next());
+        let cols = next.as_ref().map_or(0, |row| row.as_ref().len());
         check_size(height as u64, cols as u64)?;
         limits::check_map_width(cols as u64)?;
         limits::check_stored_grid(Packed::bytes_for(height as u64, cols as u64, CODE_BITS))?;
         let (mut packed, mut known) =
             (Packed::new(height, cols), Known::new(fearless_simd::Level::new()));
-        let mut narrow = Narrow::new();
-        for (row, bytes) in (0..height).zip(rows) {
-            if !narrow.pack_row(bytes.as_ref(), row, &mut packed) {
-                pack_row(bytes.as_ref(), row, &mut packed, &mut known)?;
-                narrow.learn(bytes.as_ref(), row, &packed);
-            }
+        let (mut narrow, mut row) = (Narrow::new(), 0);
+        while let Some(bytes) = next.filter(|_| row < height) {
+            pack_row(bytes.as_ref(), row, &mut packed, &mut known)?;
+            narrow.learn(bytes.as_ref(), row, &packed);
+            (row, next) = narrow.pack_rows(&mut rows, row + 1, &mut packed);
         }
         Ok(Self::from_packed(packed))
     }
@@ -56,24 +56,60 @@ struct Narrow {
 impl Narrow {
     /// The bit for a byte that has not been seen.
     const UNKNOWN: u32 = 1 << (8 * CODE_BITS);
+    /// So many rows are looked up before their bits are dealt out to the planes.
+    const BATCH_ROWS: usize = 128;
 
     fn new() -> Self {
         Self { bits: [Self::UNKNOWN; 256] }
     }
 
-    /// False if the row is left to [`pack_row`].
-    #[inline]
-    fn pack_row(&self, bytes: &[u8], row: usize, packed: &mut Packed) -> bool {
-        if bytes.len() > 8 || bytes.len() != packed.cols() {
-            return false;
+    /// Packs rows from `first` on, until one is left to [`pack_row`]. Returns its number, and it.
+    fn pack_rows<Row: AsRef<[u8]>>(
+        &self,
+        rows: &mut impl Iterator<Item = Row>,
+        first: usize,
+        packed: &mut Packed,
+    ) -> (usize, Option<Row>) {
+        macro_rules! by_width {
+            ($($cols:literal)*) => {
+                match packed.cols() {
+                    $($cols => self.pack_rows_of::<$cols, _>(rows, first, packed),)*
+                    _ => (first, rows.next()),
+                }
+            };
         }
-        let bits = bytes.iter().rfold(0, |bits, &byte| bits << 1 | self.bits[usize::from(byte)]);
-        let start = packed.row_start(row);
-        if bits < Self::UNKNOWN {
-            let planes = packed.planes_mut().iter_mut();
-            planes.zip(bits.to_le_bytes()).for_each(|(plane, bits)| plane[start] = bits);
+        by_width!(1 2 3 4 5 6 7 8)
+    }
+
+    fn pack_rows_of<const COLS: usize, Row: AsRef<[u8]>>(
+        &self,
+        rows: &mut impl Iterator<Item = Row>,
+        mut first: usize,
+        packed: &mut Packed,
+    ) -> (usize, Option<Row>) {
+        let mut batch = [0; Self::BATCH_ROWS];
+        loop {
+            let (mut filled, mut left_over) = (0, None);
+            for (slot, row) in batch.iter_mut().take(packed.rows() - first).zip(&mut *rows) {
+                *slot = <&[u8; COLS]>::try_from(row.as_ref()).map_or(Self::UNKNOWN, |bytes| {
+                    bytes.iter().rfold(0, |bits, &byte| 2 * bits + self.bits[usize::from(byte)])
+                });
+                if *slot >= Self::UNKNOWN {
+                    left_over = Some(row);
+                    break;
+                }
+                filled += 1;
+            }
+            let start = packed.row_start(first);
+            for (index, plane) in packed.planes_mut().iter_mut().enumerate() {
+                let bytes = plane[start..].iter_mut().zip(&batch[..filled]);
+                bytes.for_each(|(byte, bits)| *byte = (bits >> (8 * index)) as u8);
+            }
+            first += filled;
+            if filled < Self::BATCH_ROWS {
+                return (first, left_over);
+            }
         }
-        bits < Self::UNKNOWN
     }
 
     fn learn(&mut self, bytes: &[u8], row: usize, packed: &Packed) {
