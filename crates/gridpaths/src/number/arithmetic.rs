@@ -96,6 +96,9 @@ impl Counting for Modulus {
     }
 }
 
+/// A bound on a count's bits below this leaves room for its own rounding in a [`Short`] number.
+pub(crate) const SHORT_BITS: f64 = 127.0;
+
 /// Exact counts that are known to fit in 128 bits.
 #[derive(Clone, Copy)]
 pub(crate) struct Short;

@@ -10,6 +10,7 @@ use std::f64::consts::LN_2;
 use super::Move;
 use super::course::RuledCourse;
 use crate::grid::Pos;
+use crate::number::arithmetic::SHORT_BITS;
 
 /// A bound below this many bits is not worth tightening.
 const FEW_BITS: f64 = 256.0;
@@ -21,6 +22,12 @@ impl RuledCourse<'_> {
     pub(crate) fn most_bits(&self) -> f64 {
         let (automaton, distance) = (&self.automaton, self.board.distance());
         let moves = &automaton.moves;
+        // Each step is one of the moves, or one more unit of a slide.
+        let choices = moves.len() + usize::from(moves.iter().any(|it| it.is_slide));
+        let by_choices = automaton.possible_steps as f64 * (choices.max(1) as f64).log2();
+        if by_choices < SHORT_BITS {
+            return by_choices;
+        }
         let by_steps = bits_by_steps(moves, distance);
         // Unless a run of steps with one heading can be made in several ways, a path is given by
         // the heading and the length of each run.

@@ -9,7 +9,7 @@ use crate::count::resources::Resources;
 use crate::error::Result;
 use crate::grid::Grid;
 use crate::limits::{self, Cost};
-use crate::number::arithmetic::{Counting, Exact, Short};
+use crate::number::arithmetic::{Counting, Exact, SHORT_BITS, Short};
 use crate::number::{Modulus, NumberSize};
 use crate::progress::Reporter;
 use crate::rules::course::{Goals, RuledCourse};
@@ -64,7 +64,7 @@ impl Sweeping<'_> {
 
     /// Whether the exact count of every cell fits in 128 bits.
     fn is_short(self) -> bool {
-        self.course.most_bits() < 127.0
+        self.course.most_bits() < SHORT_BITS
     }
 
     fn cost(self, sweeper: &Sweeper, resources: &Resources) -> Cost {
