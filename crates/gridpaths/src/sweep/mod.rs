@@ -140,21 +140,26 @@ impl<A: Arithmetic> Sweep<A> {
         let cols = self.begin_row(course, row);
         let Self { arithmetic, wiring, lines, cells, barred, .. } = self;
         let mut states = vec![A::Number::default(); course.automaton.start_index() + 1];
-        let mut leaving = vec![A::Number::default(); lines[0].width];
+        let lines = lines.make_contiguous();
         for (index, col) in cols.enumerate() {
             let (pos, cell) = (Pos { row, col }, cells.get(0, index));
             if !cell.can_be_entered() {
                 continue;
             }
+            let own = index * lines[0].width;
             for (by, it) in course.automaton.moves.iter().enumerate() {
-                let Some(line) = lines.get_mut(it.offset.down as usize) else { continue };
-                let arriving = line.at(col.wrapping_sub(it.offset.right));
+                let drop = it.offset.down as usize;
+                let Some(line) = lines.get(drop) else { continue };
+                let arriving = line.place(col.wrapping_sub(it.offset.right));
+                if arriving.is_empty() {
+                    continue;
+                }
                 let passes = wiring.passes(course, by, pos, cell) && !bits::get(&barred[by], index);
                 let wires = by * wiring.layers..(by + 1) * wiring.layers;
                 for (state, wire) in (wiring.moves[by].0..).zip(wires) {
-                    let Some(paths) = arriving.get_mut(wire).map(mem::take) else { break };
+                    let paths = mem::take(&mut lines[drop].numbers[arriving.start + wire]);
                     if passes {
-                        leaving[wire] = paths.clone();
+                        lines[0].numbers[own + wire] = paths.clone();
                     }
                     arrive(pos, (by, state), &paths);
                     arithmetic.absorb(&mut states[state], paths);
@@ -164,6 +169,7 @@ impl<A: Arithmetic> Sweep<A> {
             if is_start {
                 states[course.automaton.start_index()] = arithmetic.one();
             }
+            let leaving = &mut lines[0].numbers[own..];
             for link in wiring.links_from(is_start) {
                 if link.kinds.contains(cell) && !bits::get(&barred[link.by], index) {
                     arithmetic.add_to(&mut leaving[link.wire], &states[link.state]);
@@ -171,7 +177,6 @@ impl<A: Arithmetic> Sweep<A> {
             }
             visit(pos, &states);
             states.fill(A::Number::default());
-            lines[0].at(col).swap_with_slice(&mut leaving);
         }
     }
 
