@@ -54,7 +54,7 @@ def question(grid: Any, options: Mapping[str, Any]) -> Question:
 
 
 def packed(grid: Any, has_symbols: bool) -> Cells | None:
-    """The grid, if it is a size or is all 0, 1 and 2."""
+    """The grid, if it is a size, or is all 0, 1 and 2, or all symbols."""
     if isinstance(grid, tuple) and len(grid) in (2, 3) and not hasattr(grid[0], "__len__"):
         return pack_cells(grid[0], grid[1], grid[2] if len(grid) == 3 else ())
     if has_symbols:
@@ -71,11 +71,12 @@ def packed(grid: Any, has_symbols: bool) -> Cells | None:
         numbers = grid[first : first + height]
         if grid.itemsize == 1:
             return bytes(numbers.tobytes())
-        if not 0 <= numbers.min(initial=0) <= numbers.max(initial=0) <= 2:
-            return b""
-        digits = numbers.astype("uint8")
-        is_whole = grid.dtype.kind != "f" or (digits == numbers).all()
-        return bytes(digits.tobytes()) if is_whole else b""
+        if grid.dtype.kind == "f":
+            are_digits = ((numbers == 0) | (numbers == 1) | (numbers == 2)).all()
+        else:
+            # Read without its sign, a negative number is large, so one pass finds both faults.
+            are_digits = numbers.view(grid.dtype.str.replace("i", "u")).max(initial=0) <= 2
+        return bytes(numbers.astype("uint8").tobytes()) if are_digits else b""
 
     return pack_bands(rows, cols, band)
 

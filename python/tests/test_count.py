@@ -60,6 +60,14 @@ def test_every_form_of_a_grid_has_one_count(size, tmp_path):
     assert count(array == 1) == textbook((array == 1).tolist())
 
 
+def test_a_list_of_strings_reads_as_its_map_does():
+    chance = random.Random(2)
+    for _ in range(500):
+        height, width = chance.randint(1, 4), chance.randint(1, 4)
+        lines = ["".join(chance.choices("........#*+\\>!", k=width)) for _ in range(height)]
+        assert count(lines) == count("\n".join([f"{height} {width}", *lines])), lines
+
+
 def test_a_count_has_any_length():
     assert count((10_001, 10_001)) == math.comb(20_000, 10_000)
     assert count((3, 10**18)) == math.comb(10**18 + 1, 2)
@@ -123,7 +131,10 @@ def test_text_has_its_options():
         ([[0, 0], [35, 0]], (1, 0)),
         ([[0, None]], (0, 1)),
         ([0, 0, 0], (0, 0)),
+        (["..", ".0"], (1, 1)),
         (np.array([[0, 256]]), (0, 1)),
+        (np.array([[0, -256]]), (0, 1)),
+        (np.array([[0, 256]], dtype=">i2"), (0, 1)),
         (np.array([[0, 35]], dtype="u1"), (0, 1)),
         (np.array([[0], [-1]], dtype="i1"), (1, 0)),
         (np.array([[0, 0.5]]), (0, 1)),

@@ -1,5 +1,5 @@
-//! Grids from Python's lists and arrays. Those that are not all 0, 1 and 2 give `None`, and the
-//! package then has them read as text.
+//! Grids from Python's lists and arrays. Those that are neither all 0, 1 and 2 nor all symbols give
+//! `None`, and the package then has them read as text.
 
 use std::cell::Cell as Flag;
 use std::ops::Range;
@@ -8,7 +8,8 @@ use std::sync::Arc;
 
 use gridpaths::{Cell, Grid, Pos};
 use pyo3::prelude::*;
-use pyo3::pybacked::PyBackedBytes;
+use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
+use pyo3::types::PyString;
 
 use crate::errors::{Failure, Result, invalid};
 use crate::values::{Any, whole};
@@ -21,10 +22,20 @@ fn are_digits(bytes: &[u8]) -> bool {
     bytes.iter().fold(0, |largest, &byte| byte.max(largest)) <= 2
 }
 
+/// The library would also take digits among symbols, which a map may not mix.
+fn are_symbols(bytes: &[u8]) -> bool {
+    bytes.iter().all(u8::is_ascii_punctuation)
+}
+
 #[pyfunction]
 pub(crate) fn pack_lists(rows: &Any<'_>) -> Option<Cells> {
-    let rows: Vec<Vec<u8>> = rows.extract().ok()?;
-    let grid = rows.iter().all(|row| are_digits(row)).then(|| Grid::from_rows(rows))?;
+    let grid = if rows.get_item(0).ok()?.is_instance_of::<PyString>() {
+        let rows: Vec<PyBackedStr> = rows.extract().ok()?;
+        rows.iter().all(|row| are_symbols(row.as_bytes())).then(|| Grid::from_rows(rows))?
+    } else {
+        let rows: Vec<Vec<u8>> = rows.extract().ok()?;
+        rows.iter().all(|row| are_digits(row)).then(|| Grid::from_rows(rows))?
+    };
     Some(Cells(grid.ok()?.into()))
 }
 
