@@ -21,12 +21,19 @@ pub(super) struct FactorialSums {
     table: Vec<u32>,
     /// Where the inverse of 0! is.
     inverses_end: usize,
+    safe_terms: usize,
 }
 
 pub(super) struct Loss {
     row: u32,
     col: u32,
     paths: u32,
+}
+
+/// So many products of four residues add up to less than 2^128: 256 if a residue has 30 bits.
+fn safe_terms(modulus: Modulus) -> usize {
+    let spare_bits = (modulus.get() as u32).leading_zeros().min(3);
+    1 << (4 * spare_bits)
 }
 
 impl FactorialSums {
@@ -47,7 +54,7 @@ impl FactorialSums {
         let inverses_end = inverse.len() - 1;
         table.extend(inverse);
         table.reverse();
-        Ok(Self { modulus, table, inverses_end })
+        Ok(Self { modulus, table, inverses_end, safe_terms: safe_terms(modulus) })
     }
 
     /// For the paths from a cell `p` to `target`: the factorial of their steps at `p.row + p.col`,
@@ -93,19 +100,46 @@ impl PathSums for FactorialSums {
 
     fn lost_paths(&self, losses: &[Loss], target: Pos) -> u64 {
         let [steps, down, right] = self.tables_for(target);
-        // Four residues multiply to less than 2^128, so the whole sum is reduced just once.
-        let (mut sum, mut overflows) = (0u128, 0u64);
-        for loss in losses {
+        let term = |loss: &Loss| {
             let (row, col) = (loss.row as usize, loss.col as usize);
             let numerator = u64::from(loss.paths) * u64::from(steps[row + col]);
             let denominator = u64::from(down[row]) * u64::from(right[col]);
-            let (next, has_overflowed) =
-                sum.overflowing_add(u128::from(numerator) * u128::from(denominator));
+            u128::from(numerator) * u128::from(denominator)
+        };
+        // Four residues multiply to less than 2^128, so the whole sum is reduced just once.
+        let (mut sum, mut overflows) = (0u128, 0u64);
+        for run in losses.chunks(self.safe_terms) {
+            // The compiler does not unroll a loop that checks bounds.
+            let (fours, rest) = run.as_chunks::<4>();
+            let mut part = 0;
+            for four in fours {
+                four.iter().for_each(|loss| part += term(loss));
+            }
+            rest.iter().for_each(|loss| part += term(loss));
+            let (next, has_overflowed) = sum.overflowing_add(part);
             (sum, overflows) = (next, overflows + u64::from(has_overflowed));
         }
         let words = [overflows, (sum >> 64) as u64, sum as u64];
         words.into_iter().fold(0, |high, word| {
             self.modulus.reduce_wide(u128::from(high) << 64 | u128::from(word))
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_largest_terms_do_not_overflow() {
+        for m in [65_537, 1_000_000_007, (1 << 30) - 35, (1 << 31) - 1, (1 << 32) - 5] {
+            let modulus = Modulus::new(m).unwrap();
+            let (table, safe_terms) = (vec![m as u32 - 1; 2], safe_terms(modulus));
+            let sums = FactorialSums { modulus, table, inverses_end: 0, safe_terms };
+            let origin = Pos { row: 0, col: 0 };
+            let losses = Vec::from_iter((0..10_003).map(|_| FactorialSums::loss(origin, m - 1)));
+            // Each term is (-1)^4.
+            assert_eq!(sums.lost_paths(&losses, origin), 10_003, "modulo {m}");
+        }
     }
 }
