@@ -62,6 +62,19 @@ test("each language gets the command line's counterexample, mistakes and line", 
     }
   }));
 
+test("C++ with large global arrays is checked", () =>
+  onCheck({}, async (page) => {
+    const code = `long long ways[3000][3000];
+      class Solution {
+       public:
+        int uniquePaths(int m, int n) {
+          for (int r = 0; r < m; r++) for (int c = 0; c < n; c++) ways[r][c] = r && c ? ways[r - 1][c] + ways[r][c - 1] : 1;
+          return ways[m - 1][n - 1];
+        }
+      };`;
+    assert.deepEqual(await check(page, { problem: "leetcode-62", language: "cpp", code }), ["passed"]);
+  }));
+
 test("a program may read its input in any of Node's usual ways, and what the page lacks is not its fault", () =>
   onCheck({}, async (page) => {
     const answer = "const answer = (text) => console.log(`read ${JSON.stringify(String(text).trim().split(/\\s+/))}`);";

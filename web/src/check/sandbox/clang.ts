@@ -1,5 +1,6 @@
 // Compiles C++ to WebAssembly, beside the harness's files.
 import type * as Clang from "@yowasp/clang";
+import { writeInPlace, type WriteStream } from "./clang-files.ts";
 import { Stream } from "./output.ts";
 import type { Compilation, Replies, Runtime } from "./protocol.ts";
 import { install } from "./runtime.ts";
@@ -8,13 +9,16 @@ const HARNESS = "../../../../crates/gridpaths-run/harness/cpp/";
 const harnessFiles = import.meta.glob<string>("../../../../crates/gridpaths-run/harness/cpp/**/*", { eager: true, query: "?raw", import: "default" });
 const LONGEST_MESSAGE = 32 << 10;
 
+type Bundle = typeof Clang & { WriteStream: { prototype: WriteStream } };
+
 export interface Compiler {
   compile(compilation: Compilation): Promise<Replies["compile"]>;
   locate(binary: Uint8Array, frames: string[]): Promise<string>;
 }
 
 export async function startClang(runtime: Runtime): Promise<Compiler> {
-  const { commands, runLLVM, Exit } = await install(runtime)<typeof Clang>("bundle.js");
+  const { commands, runLLVM, Exit, WriteStream } = await install(runtime)<Bundle>("bundle.js", ["WriteStream"]);
+  WriteStream.prototype.write = writeInPlace;
   await runLLVM(undefined, {}, { fetchProgress: () => {} });
   const run = async (tool: keyof typeof commands, args: string[], files: Clang.Tree): Promise<{ made?: Clang.Tree; message: string }> => {
     const message = new Stream(LONGEST_MESSAGE);
