@@ -31,6 +31,8 @@ pub enum Missing {
     Stack,
     /// The judge's speed, which a large input needs.
     Speed,
+    /// Memory with leftovers in it. All of it starts at 0 here, and the answers depend on that.
+    UsedMemory,
 }
 
 /// What this machine lacks, if that is behind a compiler's or a crash's `complaint`.

@@ -1,8 +1,8 @@
-//! Failures that come of the browser, and that the judge may not see. None of them is a verdict.
+//! Results that come of the browser, and that the judge may not see. None of them is a verdict.
 
 use gridpaths_check::harness::cpp;
 use gridpaths_check::source::pattern;
-use gridpaths_check::{Missing, Outcome, Report, budget};
+use gridpaths_check::{Caveat, Missing, Note, Outcome, Report, budget};
 
 /// Python's own limit on recursion, which is the judge's too.
 const PYTHONS_LIMIT: &str = "maximum recursion depth exceeded";
@@ -14,9 +14,12 @@ const NARROW_LONG: &str = "OverflowError: .*(C long|C ssize_t|index-sized|C unsi
 const UNLIKE_A_JUDGE: &str = "exceptions disabled|conflicting types.*'(unsigned )?long'|'void [*]'|\
     undeclared identifier '(__[a-z_]+|thread|mutex|fork|mmap|clock|[gs]etrlimit)'|wasm-ld: error";
 
-/// What the browser lacks, if that may be all that is behind the report's failure.
+/// What the browser lacks, if that may be all that is behind the report's verdict.
 pub(crate) fn excuse(report: &Report) -> Option<Missing> {
-    let found = report.counterexample.as_ref()?;
+    let Some(found) = &report.counterexample else {
+        let needs_zeros = report.notes.contains(&Note::Caveat(Caveat::UninitialisedMemory));
+        return needs_zeros.then_some(Missing::UsedMemory);
+    };
     match &found.outcome {
         Outcome::Crash(crash) if crash.stack_overflow && found.case.has_long_paths() => {
             (!crash.message.contains(PYTHONS_LIMIT)).then_some(Missing::Stack)

@@ -16,6 +16,7 @@ const NOT_CHECKED = {
   "school/awaits.js": "node",
   "school/imports.mjs": "node",
   "school/lazy_import.py": "authors_own_tools",
+  "school/uninitialised.cpp": "never set",
   "school/uses_numpy.py": "numpy",
 };
 

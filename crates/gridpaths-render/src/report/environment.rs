@@ -58,6 +58,14 @@ pub(super) fn what(missing: &Missing, lang: Lang) -> String {
                 .into(),
             "큰 입력에서 시간이 모자랐는데, 여기서는 채점기보다 코드가 느리게 실행됩니다".into(),
         ),
+        Missing::UsedMemory => (
+            "it reads memory that it never set, which holds 0 here but may not on the judge. \
+             Initialise local arrays, as in int dp[101][101] = {}"
+                .into(),
+            "초기화하지 않은 메모리를 읽는데, 그 값이 여기서는 0이지만 채점기에서는 다를 수 있습니다. \
+             지역 배열은 int dp[101][101] = {}처럼 초기화하세요"
+                .into(),
+        ),
     };
     pick(lang, english, korean)
 }
@@ -85,7 +93,7 @@ fn remedy(missing: &Missing, lang: Lang) -> String {
             "read standard input, as the judge expects".into(),
             "채점 환경처럼 표준 입력에서 읽도록 고치세요".into(),
         ),
-        Missing::JudgesCompiler(_) | Missing::Stack | Missing::Speed => (
+        Missing::JudgesCompiler(_) | Missing::Stack | Missing::Speed | Missing::UsedMemory => (
             "check it with the gridpaths program".into(),
             "gridpaths 프로그램으로 검사하세요".into(),
         ),
