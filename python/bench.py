@@ -1,7 +1,11 @@
-"""A numpy array beside plain numpy sweeps, and the time of a small call."""
+"""A numpy array beside plain numpy sweeps, and the time of a small call.
+
+With the argument `sums`, it prints only its rows of the table of `cargo bench --bench sums`.
+"""
 
 from __future__ import annotations
 
+import sys
 import timeit
 from functools import partial
 from typing import Any, Callable
@@ -39,16 +43,57 @@ def by_diagonals(grid: Any) -> int:
     return int(ways[-1])
 
 
-def main() -> None:
+def least_by_rows(grid: Any) -> int:
+    """A row's running sums, plus the running minimum of what entering it from above costs."""
+    best = np.cumsum(grid[0], dtype=grid.dtype)
+    sums = np.empty_like(best)
+    for row in grid[1:]:
+        np.cumsum(row, dtype=grid.dtype, out=sums)
+        best += row
+        best -= sums
+        np.minimum.accumulate(best, out=best)
+        best += sums
+    return int(best[-1])
+
+
+def least_by_diagonals(grid: Any) -> int:
+    """An anti-diagonal at a time."""
+    side, mirrored = len(grid), grid[:, ::-1]
+    best = np.full(side + 1, 2**30, dtype=grid.dtype)
+    best[1] = 0
+    for step in range(2 * side - 1):
+        first, end = max(0, step - side + 1), min(side, step + 1)
+        offers = np.minimum(best[first:end], best[first + 1 : end + 1])
+        np.add(offers, mirrored.diagonal(side - 1 - step), out=best[first + 1 : end + 1])
+    return int(best[-1])
+
+
+def best_times(sweeps: list[Callable[[Any], object]], grid: Any) -> Any:
+    """The least time of each sweep. They take turns, and must agree."""
+    assert len({sweep(grid) for sweep in sweeps}) == 1
+    turns = [[timeit.timeit(partial(it, grid), number=1) for it in sweeps] for _ in range(9)]
+    return np.min(turns, axis=0)
+
+
+def sums() -> None:
+    numbers = np.random.default_rng(1).integers(0, 201, (SIDE, SIDE))
+    for kind in ["int32", "int64"]:
+        least = partial(gridpaths.best, min=True)
+        *plain, ours = best_times([least_by_rows, least_by_diagonals, least], numbers.astype(kind))
+        print(
+            f"| A numpy array of `{kind}`, beside the faster plain sweep "
+            f"| {1e3 * min(plain):.1f} ms | {1e3 * ours:.1f} ms "
+            f"| {min(plain) / ours:.1f} times as fast |"
+        )
+
+
+def counts() -> None:
     blocked = np.random.default_rng(1).random((SIDE, SIDE)) < 0.1
     blocked[0] = blocked[:, -1] = False
-    sweeps: list[Callable[[Any], int]] = [by_rows, by_diagonals, partial(gridpaths.count, mod=P)]
+    count = partial(gridpaths.count, mod=P)
     print("| Array | By rows | By diagonals | gridpaths | Times faster |\n|---|--:|--:|--:|--:|")
     for kind in ["bool", "uint8", "int64"]:
-        grid = blocked.astype(kind)
-        assert len({sweep(grid) for sweep in sweeps}) == 1
-        turns = [[timeit.timeit(partial(it, grid), number=1) for it in sweeps] for _ in range(9)]
-        times = np.min(turns, axis=0)
+        times = best_times([by_rows, by_diagonals, count], blocked.astype(kind))
         cells = " | ".join(f"{1e3 * time:.1f} ms" for time in times)
         print(f"| `{kind}` | {cells} | {min(times[:2]) / times[2]:.1f} |")
 
@@ -65,4 +110,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    (sums if sys.argv[1:] == ["sums"] else counts)()

@@ -1,4 +1,5 @@
-// A plugin that puts Python's and Clang's files into the site, and lists them in `virtual:runtimes`.
+// A plugin that puts the files of Python, Clang and Java into the site, and lists them in `virtual:runtimes`.
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
@@ -7,11 +8,10 @@ import type { Plugin } from "vite";
 const MODULE = "virtual:runtimes";
 
 const RUNTIMES = {
-  python: { from: "pyodide", folder: "", names: ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"] },
-  cpp: { from: "@yowasp/clang", folder: "gen/", names: ["bundle.js", "llvm-resources.tar", ...["", "2", "3", "4"].map((part) => `llvm.core${part}.wasm`)] },
+  python: { folder: "node_modules/pyodide", names: ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"] },
+  cpp: { folder: "node_modules/@yowasp/clang/gen", names: ["bundle.js", "llvm-resources.tar", ...["", "2", "3", "4"].map((part) => `llvm.core${part}.wasm`)] },
+  java: { folder: "wasm/java", names: ["classes.pack"] },
 };
-
-const read = (path: string): Promise<Buffer> => readFile(new URL(`node_modules/${path}`, import.meta.url));
 
 /** Each file is stored gzipped, since a plain host would send all 104 MB of Clang as they are. */
 export const runtimes: Plugin = {
@@ -19,11 +19,11 @@ export const runtimes: Plugin = {
   resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
   async load(id) {
     if (id !== `\0${MODULE}`) return undefined;
-    const lists = Object.entries(RUNTIMES).map(async ([language, { from, folder, names }]) => {
-      const { version } = JSON.parse(String(await read(`${from}/package.json`)));
+    const lists = Object.entries(RUNTIMES).map(async ([language, { folder, names }]) => {
       const files = names.map(async (name) => {
-        // Not `.gz`, which some hosts would mark for the browser to unpack.
-        const [url, source] = [`runtimes/${language}-${version}/${name}.bin`, await promisify(gzip)(await read(`${from}/${folder}${name}`))];
+        const source = await promisify(gzip)(await readFile(new URL(`${folder}/${name}`, import.meta.url)));
+        // Its hash keeps a browser's cache from mixing releases. Not `.gz`, which some hosts would mark for the browser to unpack.
+        const url = `runtimes/${language}/${name}-${createHash("sha256").update(source).digest("hex").slice(0, 8)}.bin`;
         this.emitFile({ type: "asset", fileName: url, source });
         return { name, url, bytes: source.length };
       });

@@ -39,6 +39,7 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 22
+      - uses: mamba-org/setup-micromamba@v3
       - uses: actions/download-artifact@v8
         with:
           path: dist

@@ -23,6 +23,7 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 22
+      - uses: mamba-org/setup-micromamba@v3
       - run: rustup update stable && rustup target add wasm32-unknown-unknown
       - run: web/build
         env:

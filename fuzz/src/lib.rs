@@ -1,7 +1,7 @@
 //! What must hold for any bytes, whichever reader gets them.
 
 use gridpaths::problem::Problem;
-use gridpaths::{Engine, Format, Grid, Input, Query, Result};
+use gridpaths::{Engine, Format, Grid, Input, Objective, Query, Result, Rules};
 
 /// Reads `bytes` in `format`, or in the detected layout.
 pub fn layout(bytes: &[u8], format: Option<Format>) {
@@ -9,6 +9,20 @@ pub fn layout(bytes: &[u8], format: Option<Format>) {
         Some(format) => Input::open_as(bytes, format),
         None => Input::open(bytes),
     });
+}
+
+/// Reads `bytes` as numbers, whose least sum must be the same whether or not they are held.
+pub fn numbers(bytes: &[u8]) {
+    let mut rules = Rules::new();
+    rules.objective = Some(Objective::Min);
+    let (query, open) = (Query::new().rules(rules), || Input::open_numbers(bytes, None, &[]));
+    match open().and_then(|input| query.load(input)) {
+        Ok(held) => {
+            let streamed = open().and_then(|input| query.best_input(input));
+            assert_eq!(streamed.ok().map(|it| it.sum()), held.query.best(&held.grid).ok());
+        }
+        Err(error) => assert!(error.place().is_some(), "no place: {error}"),
+    }
 }
 
 /// Reads `bytes` as each problem that is a function, or each that is not.
@@ -76,6 +90,9 @@ fn check(bytes: &[u8], open: impl Fn(&[u8]) -> Result<Input<'_>>) {
         Ok(grid) => grid,
         Err(error) => return assert!(error.place().is_some(), "no place: {error}"),
     };
+    if grid.has_numbers() {
+        return;
+    }
     assert_eq!(
         grid.to_string().parse::<Grid>().ok().as_ref(),
         Some(&grid),

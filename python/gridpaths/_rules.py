@@ -57,6 +57,7 @@ def text(value: Any, first: int) -> str:
         return f"{text(one, first)}:{text(other, first)}"
     if isinstance(one, bool) or isinstance(other, bool):
         raise ValueError("expected two numbers, found True or False")
-    if min(index(one), index(other)) < 0:
+    # An offset may go left.
+    if index(one) < 0 or (first and index(other) < 0):
         raise ValueError("expected numbers that are 0 or more")
     return f"{index(one) + first},{index(other) + first}"

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, overload
 
 from ._errors import LimitError
+from ._loaded import Loaded
 from ._native import Figure, parse_count
-from ._question import question
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -20,26 +21,49 @@ MOST_LISTED_CELLS = 2 * 10**7
 
 
 class Table:
-    """A number for each cell, as `table[row][col]`. It draws itself in a notebook."""
+    """A number for each cell, as `table[row, col]`. It draws itself in a notebook."""
 
-    def __init__(self, figure: Figure, view: str, force: bool) -> None:
-        self._figure, self._view, self._force = figure, view, force
+    def __init__(
+        self,
+        loaded: Loaded,
+        view: str,
+        window: Sequence[Pair] | None,
+        path: str | None,
+        lang: str | None,
+        force: bool,
+    ) -> None:
+        self._figure = Figure(loaded.native, view, window, path, lang)
+        self._view, self._force = view, force
+        self._arguments = (loaded, view, deepcopy(window), path, lang, force)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Table, self._arguments
 
     @cached_property
     def rows(self) -> list[list[Any]]:
-        """Ints; floats in the view "heat"; in "directions", dicts with a key for each heading."""
+        """Ints; floats in the view "heat"; in "directions", dicts with a key for each heading.
+
+        Among best sums, a cell that no path reaches has `None`.
+        """
         rows, cols = self._figure.shape()
         if rows * cols > MOST_LISTED_CELLS and not self._force:
             raise LimitError(
                 f"{rows} x {cols} cells are too many to list; "
                 "ask for fewer cells with window=, or pass force=True"
             )
-        entry = {"heat": float, "directions": by_heading}.get(self._view, parse_count)
+        entry = {"heat": float, "directions": by_heading}.get(self._view, count_or_sum)
         lines = self._figure.file("table.csv").decode().splitlines()
         return [[entry(text) for text in line.split(",")] for line in lines]
 
-    def __getitem__(self, row: int) -> list[Any]:
-        return self.rows[row]
+    @overload
+    def __getitem__(self, place: int) -> list[Any]: ...
+    @overload
+    def __getitem__(self, place: tuple[int, int]) -> Any: ...
+    def __getitem__(self, place: int | tuple[int, int]) -> Any:
+        if not isinstance(place, tuple):
+            return self.rows[place]
+        row, col = place
+        return [it[col] for it in self.rows[row]] if isinstance(row, slice) else self.rows[row][col]
 
     def __iter__(self) -> Iterator[list[Any]]:
         return iter(self.rows)
@@ -68,6 +92,12 @@ class Table:
             out.write(contents)
 
 
+def count_or_sum(text: str) -> int | None:
+    if not text:
+        return None
+    return int(text) if text.startswith("-") else parse_count(text)
+
+
 def by_heading(text: str) -> dict[str, int]:
     """Reads `right=1 down=2`."""
     parts = (part.partition("=") for part in text.split())
@@ -91,7 +121,7 @@ def table(
     >>> table((2, 3)).rows
     [[1, 1, 1], [1, 2, 3]]
     """
-    loaded = question(grid, options).load()
-    figure = Figure(loaded, view, window, path, lang)
-    loaded.note_contradiction()
-    return Table(figure, view, options.get("force", False))
+    loaded = Loaded(grid, options)
+    found = Table(loaded, view, window, path, lang, options.get("force", False))
+    loaded.native.note_contradiction()
+    return found

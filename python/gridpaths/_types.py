@@ -37,8 +37,8 @@ Grid = Union[
 class Options(TypedDict, total=False):
     mod: int | float | None
     exact: bool
-    start: Pair | None
-    goal: Pair | None
+    start: Pair | str | None
+    goal: Pair | str | None
     threads: int
     force: bool
     problem: File | None
@@ -56,3 +56,6 @@ class Options(TypedDict, total=False):
     block: Pairs | Iterable[Pair | Sequence[Pair]] | None
     straight: Pairs | None
     keep: str | Iterable[str] | None
+    min: bool
+    max: bool
+    jumps: bool

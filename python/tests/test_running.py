@@ -37,6 +37,11 @@ def test_check_passes_the_right_solution_and_names_the_mistake(tmp_path):
     found = report.counterexample
     assert gridpaths.count(found.input, problem="school") == found.expected != int(found.got)
     assert "wrong answer" in str(report)
+    assert report.findings[0].kind == "step" and report.findings[0].lines
+    file.write_text(report.repair.source)
+    assert gridpaths.check(file)
+    file.write_text(SCHOOL.replace("PLACE", "[y, x]"))
+    assert gridpaths.check(file, repair=False).repair is None
     file.write_text("import a_module_that_nobody_has\n" + SCHOOL)
     with pytest.raises(gridpaths.NotChecked, match="a_module_that_nobody_has"):
         gridpaths.check(file)

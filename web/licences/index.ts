@@ -16,6 +16,7 @@ const PARTS: Record<string, string[]> = {
   "Emscripten's libraries, in Pyodide": ["emscripten.txt"],
   "Clang, LLD and libc++, as built by https://github.com/YoWASP/clang, and libc++ in Pyodide": ["llvm.txt"],
   "wasi-libc, in Clang": ["wasi-libc.txt"],
+  "OpenJDK's compiler and class library: GPL-2.0 with the Classpath exception": ["../wasm/java/licence.txt"],
   "musl, in Emscripten's libraries and in wasi-libc": ["musl.txt"],
 };
 

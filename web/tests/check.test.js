@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import path from "node:path";
 import { after, test } from "node:test";
 import { explanation, press, rectOf, rows } from "./support/board.js";
-import { check, editorText, enter, fixture, FIXTURES, outcome, paste, results } from "./support/check.js";
+import { check, editorText, enter, fixture, FIXTURES, litLine, outcome, paste, results } from "./support/check.js";
 import { count, inputText } from "./support/explore.js";
 import { gridpaths, run } from "./support/program.js";
 import { assertAccessible, eventually, PHONE, startSite } from "./support/site.js";
@@ -12,7 +12,6 @@ const site = await startSite();
 after(() => site.close());
 
 const onCheck = (options, use) => site.visit({ hash: "#check", ...options }, use);
-const litLine = (page) => page.locator(".cm-line.lit").allInnerTexts().then((lines) => lines.join().trim());
 const school = (code, language = "javascript") => ({ problem: "school", language, code });
 /** The first board's cells, as a screen reader is given them. */
 const ownCells = (page) => page.locator("gridpaths-board").first().locator("td").allTextContents();
@@ -50,13 +49,16 @@ test("the first visit's example is checked by keyboard, replayed with its lines,
 
 test("each language gets the command line's counterexample, mistakes and line", () =>
   onCheck({ ...PHONE, colorScheme: "dark" }, async (page) => {
-    const names = ["boj-14494/no_diagonal.js", "school/aliased_rows.py", "school/no_return.cpp", "school/seed_overwritten.c"];
+    const names = ["boj-14494/no_diagonal.js", "school/aliased_rows.py", "school/no_return.cpp", "school/seed_overwritten.c", "cses-1638/trapped_start.java"];
     for (const name of names) {
       const work = fixture(name);
-      const expected = JSON.parse(run("check", path.join(FIXTURES, name), "-p", work.problem, "--json").stdout);
+      const expected = JSON.parse(run("check", path.join(FIXTURES, name), "-p", work.problem, "--json", "--no-repair").stdout);
       assert.deepEqual(await check(page, work), [expected.verdict, ...expected.mistakes]);
       assert.equal(await page.locator(".copyable pre").first().textContent(), expected.counterexample.input);
-      const line = expected.table?.first_difference.line ?? /^line (\d+)/.exec(expected.notes.at(-1))[1];
+      // A search that is quicker than this test lights the line that it has mended.
+      await page.locator(".repair").evaluate((section) => section.matches('[data-search="searching"]') && section.querySelector("button").click());
+      const mended = /change at lines? (\d+)/.exec(await results(page))?.[1];
+      const line = mended ?? expected.findings[0]?.lines[0] ?? /^line (\d+)/.exec(expected.notes.at(-1))[1];
       await eventually(() => litLine(page), work.code.split("\n")[line - 1].trim());
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
       await assertAccessible(page);
@@ -100,7 +102,7 @@ test("C++ is judged as GCC would: large global arrays, globals named as in the l
     await enter(page, { ...program(""), code: '#include <cstdio>\nint main() { printf("so far"); for (int answer = 0; ; ) answer++; }' });
     await press(page, "Run it again, with prints");
     assert.deepEqual(await outcome(page), ["timeout"]);
-    assert.match(await results(page), /a loop seems never to end[^]*It printed\s+so far/);
+    assert.match(await results(page), /A loop that never ends[^]*It printed\s+so far/);
   }));
 
 test("a program may read its input in any of Node's usual ways, and what the page lacks is not its fault", () =>
@@ -175,10 +177,10 @@ test("tables of large numbers show the same cells at one size, and a count that 
     await eventually(async () => (await inSight(0)).slice(0, 2), [40, 50]);
   }));
 
-test("pasted Java is recognised, and gets inputs with their true answers", () =>
+test("pasted Rust is recognised, and gets inputs with their true answers", () =>
   onCheck({}, async (page) => {
-    await paste(page, "class Solution {\n    public int solution(int m, int n, int[][] cityMap) { return 0; }\n}");
-    await eventually(() => results(page), /Java does not run in a browser/);
+    await paste(page, "fn solution(m: i32, n: i32, city_map: Vec<Vec<i32>>) -> i32 {\n    0\n}");
+    await eventually(() => results(page), /Rust does not run in a browser/);
     assert.equal(await page.locator("#problem").inputValue(), "pedestrian");
     const items = await page.locator(".telling li").all();
     assert.ok(items.length >= 5);

@@ -50,7 +50,7 @@ test("the ends are dragged, and the grid is resized", () =>
   site.visit({ work: EMPTY_TOWN }, async (page) => {
     await drag(page, [1, 1], [1, 2], [2, 2]);
     await drag(page, [5, 6], [4, 5]);
-    assert.deepEqual([await page.locator(".answer .label").innerText(), await count(page)], ["Paths from 2,2 to 4,5", "10"]);
+    assert.deepEqual([await page.locator(".answer .label").innerText(), await count(page)], ["Paths from (x=2, y=2) to (x=5, y=4)", "10"]);
     await drag(page, [4, 5], [5, 6]);
     await press(page, "Rows: one more");
     await page.getByLabel("Columns", { exact: true }).fill("3");
@@ -64,7 +64,7 @@ test("the ends are dragged, and the grid is resized", () =>
 test("the goal's badge is dragged by any part of it, though it covers other cells", () =>
   site.visit({ work: { explore: { problem: "school", input: "100, 100, []" } } }, async (page) => {
     await drag(page, [99, 99], [80, 80], [50, 60]);
-    assert.deepEqual([await page.locator(".answer .label").innerText(), await inputText(page)], ["Paths from 1,1 to 50,60", "100, 100, []"]);
+    assert.deepEqual([await page.locator(".answer .label").innerText(), await inputText(page)], ["Paths from (x=1, y=1) to (x=60, y=50)", "100, 100, []"]);
   }));
 
 test("the keyboard alone chooses a tool, draws, moves the ends and plays", () =>
@@ -103,8 +103,10 @@ test("every problem opens on an example that has a path, with the command line's
     for (const name of names.filter(Boolean).reverse()) {
       await chooseProblem(page, name);
       const expected = gridpaths("count", "-p", name, "-e", await inputText(page)).trim();
-      assert.match(expected, /^[1-9]\d*$/, name);
-      await eventually(() => count(page), expected);
+      assert.match(expected, /[1-9]/, name);
+      // An output of several numbers stands beside the first.
+      if (/\D/.test(expected)) await eventually(async () => (await page.locator(".answer").innerText()).includes(expected.replaceAll("\n", " / ")), true);
+      else await eventually(() => count(page), expected);
     }
   }));
 
@@ -183,7 +185,7 @@ test("downloads hold the picture, the table and the judge's input", () =>
     await openPanel(page, "Download");
     assert.equal(String(await saved("Judge's input")), "4, 3, [[4,1],[2,2]]\n");
     assert.equal(String(await saved("CSV")), "3,2,2,0\n1,0,2,1\n1,1,2,3\n");
-    assert.match(String(await saved("Web page")), /^<!DOCTYPE html>[^]*Paths from 1,1 to 3,4: 3/);
+    assert.match(String(await saved("Web page")), /^<!DOCTYPE html>[^]*Paths from \(x=1, y=1\) to \(x=4, y=3\): 3/);
     const [, width] = /^<svg [^>]*width="(\d+)"[^]*Paths to the goal that visit each cell/.exec(await saved("SVG"));
     const png = await saved("PNG");
     assert.deepEqual([png.toString("latin1", 1, 4), png.readUInt32BE(16)], ["PNG", 2 * width]);

@@ -32,7 +32,7 @@ test("a solution reaches neither a server nor the site's storage", () =>
 test("an endless loop, a flood and a hog end in a verdict, and what they print stays text", () =>
   site.visit({ hash: "#check" }, async (page) => {
     assert.deepEqual(await check(page, school('for (;;) console.log("flood ".repeat(100));')), ["timeout"]);
-    assert.match(await results(page), /a loop seems never to end[^]*It printed\s+flood flood/);
+    assert.match(await results(page), /A loop that never ends[^]*It printed\s+flood flood/);
     assert.doesNotMatch(await results(page), /cause is unknown/);
     const hog = school("for (const kept = []; ; ) kept.push(new Array(1e6).fill(0.5));");
     assert.match((await check(page, hog)).join(), /^(memory|timeout)$/);

@@ -12,6 +12,8 @@ test("the site carries the licences of the project and of all that it holds", as
     "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2",
     "LLVM Exceptions to the Apache 2.0 License",
     "Rich Felker",
+    '"CLASSPATH" EXCEPTION TO THE GPL',
+    "https://github.com/openjdk/jdk17u/tree/jdk-17.",
     "Marijn Haverbeke",
     "The Rust Project Contributors",
     "\nwasm-bindgen 0.",

@@ -30,9 +30,14 @@ final class GridpathsLog {
     static <T> T read(String site, T variable, Object[] keys) {
         if (!turnOfLastLook.containsKey(site)) {
             look(site, variable);
-            record("R " + site, keys, null);
         }
+        record("R " + site, keys, null);
         return variable;
+    }
+
+    static boolean tested(String site, boolean outcome, Object[] keys) {
+        record("C " + site, keys, outcome ? 1 : 0);
+        return outcome;
     }
 
     static <T> T wrote(String site, T result, Object value, Object[] keys) {

@@ -78,7 +78,11 @@ static inline void gridpaths_look(const char *site, const void *array, const siz
 }
 
 static inline void gridpaths_read(const char *site, const void *array, const size_t *sizes, const long long *keys) {
-    if (gridpaths_state(site)->turn_of_last_look) return;
-    gridpaths_look(site, array, sizes);
+    if (!gridpaths_state(site)->turn_of_last_look) gridpaths_look(site, array, sizes);
     gridpaths_record('R', site, keys, 0, gridpaths_sizes(0));
+}
+
+static inline int gridpaths_tested(const char *site, int outcome, const long long *keys) {
+    gridpaths_record('C', site, keys, &outcome, gridpaths_sizes(sizeof outcome));
+    return outcome;
 }

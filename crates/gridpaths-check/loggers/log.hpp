@@ -201,14 +201,18 @@ inline void gridpaths_look(const char *site, const volatile void *array, const g
 
 template <class T>
 void gridpaths_read(const char *site, const T &variable, const gridpaths_shape &shape, const gridpaths_path &keys) {
-    if (gridpaths_state(site).turn_of_last_look) return;
-    gridpaths_look(site, variable, shape);
+    if (!gridpaths_state(site).turn_of_last_look) gridpaths_look(site, variable, shape);
     gridpaths_record('R', site, keys.bytes, 0);
 }
 
 inline void gridpaths_read(
     const char *site, const volatile void *array, const gridpaths_shape &shape, const gridpaths_path &keys) {
     gridpaths_read<const volatile void *>(site, array, shape, keys);
+}
+
+inline int gridpaths_tested(const char *site, int outcome, const gridpaths_path &keys) {
+    gridpaths_record('C', site, keys.bytes, outcome);
+    return outcome;
 }
 
 template <class T> T &&gridpaths_wrote(const char *site, T &&value, const gridpaths_path &keys) {

@@ -55,10 +55,14 @@ function gridpathsLog() {
     },
     /** @type {<T>(site: string, variable: T, keys: unknown[]) => T} */
     read(site, variable, keys) {
-      if (turnOfLastLook.has(site)) return variable;
-      look(site, variable);
+      if (!turnOfLastLook.has(site)) look(site, variable);
       record(`R ${site}`, keys);
       return variable;
+    },
+    /** @type {<T>(site: string, outcome: T, keys: unknown[]) => T} */
+    tested(site, outcome, keys) {
+      record(`C ${site}`, keys, outcome ? 1 : 0);
+      return outcome;
     },
     /** @type {<T>(site: string, result: T, value: unknown, keys: unknown[]) => T} */
     wrote(site, result, value, keys) {

@@ -22,6 +22,8 @@ def show(value: Any, depth: int = 0) -> str:
     """A value in the log's notation."""
     if type(value) is int or value is None or isinstance(value, Number):
         return str(value)
+    if isinstance(value, str) and value.isalnum():
+        return repr(value)
     if depth < DEPTH and isinstance(value, dict):
         entries = islice(value.items(), ENTRIES * ENTRIES)
         return "{" + ",".join(f"({key!r}):{show(it, depth + 1)}" for key, it in entries) + "}"
@@ -62,7 +64,9 @@ def record_entry(kind: str, value: Any, keys: tuple[Any, ...], is_read: bool = F
             # Reading a `defaultdict` would add to it.
             value = value.get(key) if isinstance(value, dict) else value[key]
     except (LookupError, TypeError):
-        return
+        # The solution is about to crash on this read.
+        if not is_read:
+            return
     record(kind, path, None if is_read else value)
 
 
@@ -92,8 +96,15 @@ def look(site: str, variable: Any) -> Any:
 def read(site: str, variable: Any, *keys: Any) -> Any:
     """An entry is about to be read."""
     if site not in turn_of_last_look:
-        record_entry("R " + site, look(site, variable), keys, is_read=True)
+        look(site, variable)
+    record_entry("R " + site, variable, keys, is_read=True)
     return variable
+
+
+def tested(site: str, outcome: Any, *keys: Any) -> Any:
+    """A condition was evaluated, for the entry with these keys."""
+    record("C " + site, keys, int(bool(outcome)))
+    return outcome
 
 
 def wrote(site: str, variable: Any, *keys: Any) -> None:

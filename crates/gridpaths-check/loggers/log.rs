@@ -99,9 +99,17 @@ macro_rules! read {
     ($site:expr, $variable:expr, $keys:tt) => {{
         if gridpaths_log::is_due($site, true) {
             gridpaths_log::record!('S', $site, $variable, []);
-            gridpaths_log::record!('R', $site, 0, $keys);
         }
+        gridpaths_log::record!('R', $site, 0, $keys);
         &$variable
+    }};
+}
+
+macro_rules! tested {
+    ($site:expr, $outcome:expr, $keys:tt) => {{
+        let outcome: bool = $outcome;
+        gridpaths_log::record!('C', $site, u8::from(outcome), $keys);
+        outcome
     }};
 }
 
@@ -125,4 +133,4 @@ macro_rules! inserted {
     }};
 }
 
-pub(crate) use {filled, inserted, look, read, record, turn, wrote};
+pub(crate) use {filled, inserted, look, read, record, tested, turn, wrote};

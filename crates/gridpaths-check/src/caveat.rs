@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use gridpaths::problem::Problem;
 
-use crate::language::{Environment, Language};
+use crate::language::{Environment, Language, Unmet};
 use crate::outcome::Crash;
 
 /// A reason why the judge may not accept a solution, apart from its answers here.
@@ -16,14 +16,14 @@ pub enum Caveat {
     OverTimeLimit {
         /// What it took here.
         used: Duration,
-        /// What the judge's page states.
+        /// What the judge allows its language.
         limit: Duration,
     },
     /// It held far more memory than the judge allows.
     OverMemoryLimit {
         /// The bytes that it held here.
         used: u64,
-        /// The bytes that the judge's page states.
+        /// The bytes that the judge allows its language.
         limit: u64,
     },
     /// It reads its input from this file, or writes its answer to it, as no judge does.
@@ -32,6 +32,8 @@ pub enum Caveat {
     UndefinedBehaviour(Crash),
     /// Its answers are right only while the memory that it reads without setting holds zeros.
     UninitialisedMemory,
+    /// It uses something that the judge is not known to have.
+    Unmet(Unmet),
     /// It has globals with these names, which the library here has too, and the judge's may have.
     LibraryNames(Vec<String>),
 }
@@ -46,13 +48,12 @@ pub struct Usage {
 }
 
 impl Usage {
-    /// The judge's limits that this is far over. Machines differ, and judges give the slower
-    /// languages more time, and their runtimes room of their own.
+    /// The judge's limits that this is so far over that no difference of machines explains it.
     pub fn over_limits(self, problem: &Problem, language: Option<Language>) -> Vec<Caveat> {
-        let Environment { time_factor, runtime_bytes, .. } = Environment::of(problem, language);
-        let judge = problem.judge();
-        let time = judge.time_limit.filter(|&limit| self.time > limit.mul_f64(time_factor as f64));
-        let memory = judge.memory_limit.filter(|limit| self.memory > limit / 2 * 3 + runtime_bytes);
+        let judge = Environment::of(problem, language);
+        let time = judge.time_limit.filter(|&limit| self.time > limit * judge.slowness);
+        let memory =
+            judge.memory_limit.filter(|limit| self.memory > limit / 2 * 3 + judge.runtime_bytes);
         let time = time.map(|limit| Caveat::OverTimeLimit { used: self.time, limit });
         let memory = memory.map(|limit| Caveat::OverMemoryLimit { used: self.memory, limit });
         time.into_iter().chain(memory).collect()
@@ -72,7 +73,7 @@ mod tests {
             usage.over_limits(problem, Some(language)).len()
         };
         assert_eq!([notes(3, 20, Language::Cpp), notes(5, 60, Language::Cpp)], [0, 2]);
-        assert_eq!([notes(5, 60, Language::Python), notes(9, 60, Language::Python)], [0, 1]);
-        assert_eq!([notes(5, 200, Language::Java), notes(5, 400, Language::Java)], [0, 1]);
+        assert_eq!([notes(5, 60, Language::Python), notes(33, 60, Language::Python)], [0, 1]);
+        assert_eq!([notes(9, 200, Language::Java), notes(9, 400, Language::Java)], [0, 1]);
     }
 }

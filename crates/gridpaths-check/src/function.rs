@@ -13,6 +13,10 @@ pub struct Function {
     pub parameters: Vec<(String, ParameterType)>,
     /// Whether it is a method of `Solution` in a file that leaves out its imports.
     pub leetcode: bool,
+    /// Whether it returns several numbers, as a list.
+    pub returns_list: bool,
+    /// The lists that may be empty, if its judge never asks that.
+    pub unasked_if_empty: Vec<String>,
 }
 
 /// What a parameter holds.
@@ -22,8 +26,10 @@ pub enum ParameterType {
     Int,
     /// A number that needs 64 bits.
     Long,
-    /// Rows of 32-bit numbers, all of one length. There may be no rows.
+    /// Rows of 32-bit numbers: a rectangle or a triangle. There may be no rows.
     Table,
+    /// A list of strings, which have no spaces in them.
+    Strings,
 }
 
 impl Function {
@@ -34,6 +40,7 @@ impl Function {
                 Shape::UnwrittenNumber => return None,
                 Shape::Number if i32::try_from(largest).is_ok() => ParameterType::Int,
                 Shape::Number => ParameterType::Long,
+                _ if field.has_letters() => ParameterType::Strings,
                 _ => ParameterType::Table,
             };
             Some((field.name().to_owned(), kind))
@@ -41,7 +48,15 @@ impl Function {
         let name = problem.function()?.into();
         let fields = problem.fields().iter().zip(&problem.limits().largest_numbers);
         let parameters = fields.filter_map(parameter).collect();
-        Some(Self { name, parameters, leetcode: problem.judge().leetcode_style })
+        let (leetcode, returns_list) =
+            (problem.judge().leetcode_style, problem.quantities().len() > 1);
+        let lists = problem
+            .fields()
+            .iter()
+            .filter(|it| matches!(it.shape(), Shape::Points { .. } | Shape::Roads));
+        let unasked_if_empty =
+            lists.filter(|_| problem.judge().skips_empty_list).map(|it| it.name().into()).collect();
+        Some(Self { name, parameters, leetcode, returns_list, unasked_if_empty })
     }
 
     /// The harnesses' word for the type of each parameter.
@@ -50,6 +65,7 @@ impl Function {
             ParameterType::Int => "int",
             ParameterType::Long => "long",
             ParameterType::Table => "table",
+            ParameterType::Strings => "strings",
         };
         self.parameters.iter().map(name).collect()
     }

@@ -59,14 +59,20 @@ impl ResultLine {
 }
 
 impl Trial {
-    /// The arguments of each of its calls, in order, without a line feed.
+    /// The number of its draft if it has one, and the arguments of each of its calls, without a line feed.
+    /// A whole program's draft gets the text of its input.
     pub fn line(&self) -> String {
+        if let (Some(draft), None) = (self.draft, self.case.problem().function()) {
+            return format!("{draft} {}", self.case.file_text().replace('\n', "\x1f"));
+        }
         let arguments = self.calls().flat_map(|case| case.instance().values());
-        Vec::from_iter(arguments.filter_map(argument_text)).join(" ")
+        Vec::from_iter(
+            self.draft.iter().map(usize::to_string).chain(arguments.filter_map(argument_text)),
+        )
+        .join(" ")
     }
 }
 
-/// A problem whose function would need lines of text does not load.
 fn argument_text(value: Value) -> Option<String> {
     match value {
         Value::Number(number) => Some(number.to_string()),
@@ -75,6 +81,14 @@ fn argument_text(value: Value) -> Option<String> {
             text.extend(entries.iter().map(|entry| format!(" {entry}")));
             Some(text)
         }
+        Value::Numbers(rows) => {
+            let width = rows.first()?.len();
+            let is_triangle = rows.last()?.len() > width;
+            let mut text = format!("{} {}", rows.len(), if is_triangle { 0 } else { width });
+            text.extend(rows.iter().flatten().map(|number| format!(" {number}")));
+            Some(text)
+        }
+        Value::Lines(lines) => Some(format!("{} {}", lines.len(), lines.join(" "))),
         _ => None,
     }
 }

@@ -10,12 +10,13 @@
 //!
 //! | Floor | Modules |
 //! |---|---|
+//! | A repair | `repair` |
 //! | The whole check | `check`, `vet`, `identify`, `suite` |
-//! | Evidence, and its ranking | `diagnose` |
+//! | Evidence, and its ranking | `diagnose`, `measure` |
 //! | Probes | `model`, `own_table`, `repeat`, `timeout` |
 //! | Finding a failure | `search`, `given`, `shrink` |
 //! | Running a solution | `subject`, `runner`, `harness`, `budget` |
-//! | Texts and inputs | `source`, `language`, `solution`; `case`, `generate` |
+//! | Texts and inputs | `source`, `language`, `solution`, `edits`; `case`, `generate` |
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs, clippy::print_stdout, clippy::print_stderr)]
@@ -25,16 +26,20 @@ mod case;
 mod caveat;
 mod check;
 mod diagnose;
+mod edits;
+pub mod finding;
 mod function;
 mod generate;
 mod given;
 pub mod harness;
 mod identify;
 pub mod language;
+mod measure;
 mod mistake;
 mod model;
 mod outcome;
 pub mod own_table;
+mod repair;
 mod repeat;
 mod report;
 mod runner;
@@ -57,10 +62,12 @@ pub use check::{Options, check};
 pub use function::{Function, ParameterType};
 pub use generate::{Impossible, Request, random_case, write_map};
 pub use identify::{Answered, Hint, answered_problems};
-pub use language::{Environment, Language, Missing, Mode, Source};
+pub use language::{Environment, Language, Missing, Mode, Source, Unmet, Version};
 pub use mistake::Mistake;
 pub use outcome::{Crash, Outcome};
-pub use report::{Counterexample, Note, Report, Verdict};
+pub use repair::{Drafting, repair};
+pub use report::{Counterexample, Note, Repair, Report, Verdict};
 pub use subject::{Abilities, Loaded, Observation, Replay, Subject, Trial};
 pub use suite::{suite, telling_inputs};
 pub use tally::{InputKind, Tally};
+pub use timeout::shows_endless_loop;

@@ -35,8 +35,10 @@ pub enum Mistake {
     BlockedEndIgnored,
     /// Assumes that both sides are at least 2.
     SingleLineGrid,
-    /// Never reduces, or does not reduce the result.
+    /// Never reduces.
     MissingModulus,
+    /// Reduces some of a sum, and not the whole. It has the same id.
+    PartialModulus,
     /// Reduces by this number instead.
     WrongModulus(u64),
     /// Subtracts and does not bring the result back into range.
@@ -61,6 +63,32 @@ pub enum Mistake {
     TurnsOffByOne,
     /// Counts the paths that miss a via cell too.
     ViaIgnored,
+    /// Takes the better neighbour at each step, and never looks further.
+    Greedy,
+    /// Adds the best number of each row, whether or not a step joins them.
+    StepsIgnored,
+    /// Takes the least for the greatest, or the reverse.
+    WrongObjective,
+    /// A 0 beyond the edge, or one that a best value begins with, wins over real sums.
+    ZeroWins,
+    /// What stands for "no path" is less than a real sum can be.
+    SmallInfinity,
+    /// A number is added to the largest integer, which stands for "no path".
+    InfinityOverflows,
+    /// The index -1 reads the other end of the row.
+    WrapsRound,
+    /// Leaves out the start's or the goal's number.
+    EndLeftOut,
+    /// Adds it twice.
+    EndAddedTwice,
+    /// Reads one cell of the last row, and not the best.
+    OneEndOnly,
+    /// Keeps one row, and reads an entry that it has overwritten.
+    RowOverwritten,
+    /// Jumps from a 0 to the same cell.
+    ZeroJumps,
+    /// Numbers its cases from 0, or not at all, or in another form.
+    WrongLabel,
     /// Prints other text with its answer.
     ExtraOutput,
     /// Reads a value that was never set.
@@ -69,6 +97,8 @@ pub enum Mistake {
     NoReturn,
     /// Keeps globals from the previous call.
     StaleState,
+    /// Keeps something from the previous case of one input. It has the same id.
+    StaleCase,
     /// Visits every path.
     ExponentialTime,
     /// Takes a stored 0 for "not yet computed".
@@ -96,7 +126,7 @@ impl Mistake {
             Self::StartCountedTwice => "start-counted-twice",
             Self::BlockedEndIgnored => "blocked-end-ignored",
             Self::SingleLineGrid => "single-line-grid",
-            Self::MissingModulus => "missing-modulus",
+            Self::MissingModulus | Self::PartialModulus => "missing-modulus",
             Self::WrongModulus(_) => "wrong-modulus",
             Self::NegativeRemainder => "negative-remainder",
             Self::Overflow(_) => "overflow",
@@ -109,10 +139,23 @@ impl Mistake {
             Self::CutCorner => "cut-corner",
             Self::TurnsOffByOne => "turns-off-by-one",
             Self::ViaIgnored => "via-ignored",
+            Self::Greedy => "greedy",
+            Self::StepsIgnored => "steps-ignored",
+            Self::WrongObjective => "wrong-objective",
+            Self::ZeroWins => "zero-wins",
+            Self::SmallInfinity => "small-infinity",
+            Self::InfinityOverflows => "infinity-overflows",
+            Self::WrapsRound => "wraps-round",
+            Self::EndLeftOut => "end-left-out",
+            Self::EndAddedTwice => "end-added-twice",
+            Self::OneEndOnly => "one-end-only",
+            Self::RowOverwritten => "row-overwritten",
+            Self::ZeroJumps => "zero-jumps",
+            Self::WrongLabel => "wrong-label",
             Self::ExtraOutput => "extra-output",
             Self::UninitialisedMemory => "uninitialised-memory",
             Self::NoReturn => "no-return",
-            Self::StaleState => "stale-state",
+            Self::StaleState | Self::StaleCase => "stale-state",
             Self::ExponentialTime => "exponential-time",
             Self::MemoMissesZero => "memo-misses-zero",
             Self::RecursionDepth => "recursion-depth",

@@ -1,5 +1,6 @@
 //! What a solution did with one input.
 
+use crate::case::Case;
 use crate::source::pattern;
 
 /// What a solution did with one input.
@@ -43,6 +44,11 @@ impl Outcome {
             Self::Answer(answer) => Some(answer),
             _ => None,
         }
+    }
+
+    /// Whether it is the answer that a judge would accept for `case`.
+    pub fn is_right_for(&self, case: &Case) -> bool {
+        self.answer().is_some_and(|answer| case.expected().matches(answer))
     }
 
     /// Whether it was stopped at a limit.

@@ -6,7 +6,8 @@ use gridpaths::problem::Problem;
 
 use crate::case::{Case, NamedCase};
 use crate::caveat::Caveat;
-use crate::language::Missing;
+use crate::finding::Finding;
+use crate::language::{Missing, Source, Unmet};
 use crate::mistake::Mistake;
 use crate::outcome::Outcome;
 use crate::own_table::OwnTable;
@@ -32,6 +33,12 @@ pub struct Report {
     pub mistakes: Vec<Mistake>,
     /// An input that shows a mistake, for each that the counterexample does not show.
     pub witnesses: Vec<(Mistake, Observation)>,
+    /// What was measured of how it fails, the most helpful first.
+    pub findings: Vec<Finding>,
+    /// An edit after which it passes. Only [`repair`](crate::repair) finds one.
+    pub repair: Option<Repair>,
+    /// The text that was checked, unless it was a command.
+    pub source: Option<Source>,
     /// What else is worth knowing.
     pub notes: Vec<Note>,
     /// The inputs that were tried instead of a search, if any were given.
@@ -71,10 +78,17 @@ pub struct Counterexample {
     pub outcome: Outcome,
     /// The time that it was given.
     pub time_limit: Duration,
-    /// Whether it ran out of time on so small an input that a loop must be endless.
-    pub never_ends: bool,
     /// What the solution computed for each cell, if it gave an answer and that could be found out.
     pub table: Option<OwnTable>,
+}
+
+/// A solution's text after a few small edits. It has passed a whole check.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Repair {
+    /// The lines of the original that change, counted from 1.
+    pub lines: Vec<usize>,
+    /// The whole new text.
+    pub source: String,
 }
 
 /// Something worth knowing that does not change the verdict.
@@ -94,8 +108,8 @@ pub enum Note {
     ChoseClass(String),
     /// The judge may not accept it, although it passes here.
     Caveat(Caveat),
-    /// The right answer is there, among other output.
-    ExtraOutput,
+    /// Why the judge rejects a file that may compile here.
+    RejectedByJudge(Unmet),
     /// The named mistakes do not account for everything that it gets wrong.
     MoreIsWrong,
     /// It answers 0 whatever the input, and nothing shows why.
@@ -132,6 +146,9 @@ impl Report {
             counterexample: None,
             mistakes: Vec::new(),
             witnesses: Vec::new(),
+            findings: Vec::new(),
+            repair: None,
+            source: None,
             notes: Vec::new(),
             given: given.to_vec(),
             prints: None,
@@ -141,6 +158,16 @@ impl Report {
     /// The report on a solution of which this machine cannot tell what the judge would say.
     pub fn not_checked(problem: &Problem, missing: Missing) -> Self {
         Self { missing: Some(missing), ..Self::new(problem, &[]) }
+    }
+
+    /// Whether a search for a repair could find one: there is a text, and an input that it fails on.
+    pub fn may_be_repaired(&self) -> bool {
+        self.source.is_some() && self.counterexample.is_some()
+    }
+
+    /// Whether it is stuck in a loop that never ends.
+    pub fn never_ends(&self) -> bool {
+        self.findings.iter().any(|it| matches!(it, Finding::EndlessLoop(_)))
     }
 
     /// The result in a word.

@@ -35,6 +35,8 @@ pub(crate) struct Runner<'a, S: Subject> {
     /// Whether trials must not share a process, because the solution keeps state where a harness
     /// cannot renew it.
     pub(crate) isolates_trials: bool,
+    /// The limit on a trial whose timeout would say nothing new.
+    pub(crate) brief_limit: Duration,
     /// The other builds that have been asked for, or `None` for each that could not be made.
     others: RefCell<HashMap<Mode, Option<Rc<S::Program>>>>,
 }
@@ -52,6 +54,7 @@ impl<'a, S: Subject> Runner<'a, S> {
             mode,
             time_limit,
             isolates_trials: false,
+            brief_limit: budget::BRIEF_TRIAL,
             others: RefCell::default(),
         }
     }
@@ -96,7 +99,7 @@ impl<'a, S: Subject> Runner<'a, S> {
     /// The trial with little time, for when a timeout would say nothing new.
     pub(crate) fn briefly(&self, trial: impl Into<Trial>) -> Trial {
         let trial = self.with_full_time(trial);
-        Trial { time_limit: trial.time_limit.min(budget::BRIEF_TRIAL), ..trial }
+        Trial { time_limit: trial.time_limit.min(self.brief_limit), ..trial }
     }
 
     pub(crate) fn language(&self) -> Option<Language> {

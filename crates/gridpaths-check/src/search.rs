@@ -11,13 +11,18 @@ use crate::budget;
 use crate::case::Case;
 use crate::caveat::Caveat;
 use crate::generate::{families, tiny};
+use crate::outcome::Outcome;
 use crate::report::{Note, Report};
 use crate::runner::{Allowance, Runner};
 use crate::subject::{Observation, Subject};
 use crate::tally::{self, InputKind};
+use crate::timeout::is_runaway;
 
 /// How many tiny grids come before the aimed ones. A subject whose calls are costly gets the others last.
 const FIRST_TINY: usize = 16;
+
+/// So many inputs of one case come before those of several.
+const BEFORE_SEVERAL: usize = 9;
 
 /// A pass on fewer inputs than this gets a note.
 const FEW_INPUTS: usize = 100;
@@ -40,6 +45,8 @@ struct Stage<'a> {
     /// Its own share of time, so that a solution that is slow to start still gets the largest
     /// inputs. `None` for what is left of the whole.
     budget: Option<Duration>,
+    /// The limit on each input, until one proves to need more and to pass with it.
+    each: Duration,
 }
 
 /// The small examples, and then small grids: aimed, tiny and mixed ones in turn.
@@ -52,7 +59,9 @@ fn small(problem: &Problem, seed: u64) -> impl Iterator<Item = Case> {
         let round = Vec::from_iter(aimed.by_ref().take(2).chain(others.next()));
         (!round.is_empty()).then_some(round)
     });
-    examples.chain(rounds.flatten())
+    let mut rounds = rounds.flatten();
+    let first = Vec::from_iter(rounds.by_ref().take(BEFORE_SEVERAL));
+    examples.chain(first).chain(families::several(problem, seed)).chain(rounds)
 }
 
 /// The sizes at which counts pass each modulus and type of number, and the large examples.
@@ -71,12 +80,17 @@ fn stages(problem: &Problem, seed: u64, is_cheap: bool) -> [Stage<'_>; 4] {
     let small = small(problem, seed).chain(random(2..=6, 30)).chain(other_tiny(is_cheap));
     let rest = random(4..=9, 40).chain(random(10..=40, 20)).chain(other_tiny(!is_cheap));
     let rest = rest.chain(random(1..=8, 300)).chain(random(8..=30, 80)).chain(random(30..=100, 30));
-    let budget = Some(budget::SEARCH_STAGE);
+    let (budget, each) = (Some(budget::SEARCH_STAGE), Duration::MAX);
     [
-        Stage { cases: Box::new(small), floor: 34, budget },
-        Stage { cases: Box::new(sized(problem).chain(random(20..=60, 8))), floor: 10, budget },
-        Stage { cases: Box::new(families::largest(problem, seed)), floor: 4, budget },
-        Stage { cases: Box::new(rest), floor: 0, budget: None },
+        Stage { cases: Box::new(small), floor: 34, budget, each: budget::HASTY_TRIAL },
+        Stage {
+            cases: Box::new(sized(problem).chain(random(20..=60, 8))),
+            floor: 10,
+            budget,
+            each,
+        },
+        Stage { cases: Box::new(families::largest(problem, seed)), floor: 4, budget, each },
+        Stage { cases: Box::new(rest), floor: 0, budget: None, each },
     ]
 }
 
@@ -99,7 +113,11 @@ pub(crate) async fn search<S: Subject>(
     for stage in stages(problem, seed, runner.subject.abilities().cheap_calls) {
         let allowance = stage.budget.map_or(whole, |budget| runner.allow(budget));
         if let Some(failure) = search.try_stage(runner, stage, allowance).await? {
-            search.survey(runner, &failure, seed).await?;
+            if is_runaway(&failure) {
+                runner.brief_limit = budget::GLIMPSE;
+            } else {
+                search.survey(runner, &failure, seed).await?;
+            }
             return Ok(Some(failure));
         }
         is_cut_short |= runner.has_spent(allowance);
@@ -136,7 +154,7 @@ impl Search<'_> {
         stage: Stage<'_>,
         mut allowance: Allowance,
     ) -> Result<Option<Observation>, S::Error> {
-        let mut cases = stage.cases.filter(Case::is_asked);
+        let (mut cases, mut each) = (stage.cases.filter(Case::is_asked), stage.each);
         let floor = self.report.cases + stage.floor;
         // A batch draws cases ahead, and those behind a false alarm must still be tried.
         let mut untried = VecDeque::new();
@@ -154,15 +172,24 @@ impl Search<'_> {
                 let is_over = self.report.cases >= floor && runner.has_spent(allowance);
                 if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             };
-            runner.run(next, Allowance::UNLIMITED, observe).await?;
+            runner.run(next, Allowance { each, ..Allowance::UNLIMITED }, observe).await?;
             let Some(suspect) = suspect else { break };
-            let replayed = runner.replay(suspect.trial.clone()).await?;
+            // A whole program has run apart from all others already, and a long wait is no accident.
+            let is_settled = suspect.outcome == Outcome::Timeout
+                && suspect.trial.time_limit >= budget::large_input_limit(None)
+                && !runner.subject.abilities().calls_function;
+            let replayed = if is_settled {
+                suspect.clone()
+            } else {
+                runner.replay(suspect.trial.clone()).await?
+            };
             self.count(&replayed);
             if replayed.failed() {
                 return Ok(Some(replayed));
             }
             untried = drawn.into_iter().skip(observed).chain(untried).collect();
             if suspect.outcome.is_exhausted() {
+                each = Duration::MAX;
                 // A timeout that does not come again says more of the machine than of the solution.
                 allowance.deadline += suspect.elapsed.min(budget::SEARCH_STAGE) / 2;
             } else if !self.report.notes.contains(&Note::Unrepeatable) {

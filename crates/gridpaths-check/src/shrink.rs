@@ -9,7 +9,7 @@ use gridpaths::problem::Item;
 
 use crate::budget;
 use crate::case::Case;
-use crate::generate::{FreeNumbers, Sketch, tiny};
+use crate::generate::{Filling, FreeNumbers, Sketch, tiny};
 use crate::runner::Runner;
 use crate::subject::{Observation, Subject};
 
@@ -21,6 +21,9 @@ const EARLY_FAILURE_AREA: u64 = 100;
 
 /// Rows, columns and cells are tried one by one up to this many, and beyond it in larger pieces.
 const MOST_PIECES: u64 = 16;
+
+/// Each cell's number is lowered by itself on a grid of up to this many cells.
+const LOWERED_AREA: u64 = 16;
 
 /// Other shapes are tried for an empty grid with sides up to this, and no more than so many of them.
 const RESHAPED_SIDE: u64 = 100;
@@ -61,12 +64,25 @@ pub(crate) async fn shrink<S: Subject>(
     Ok(if replayed.failed() { replayed } else { failure })
 }
 
-/// The area, the items, the roads given from their far end, and the sum of the numbers. Every step of
-/// the shrinking lowers this, so it ends.
-fn size(case: &Case) -> (u64, usize, usize, u128) {
+/// Every step of the shrinking lowers this, so it ends. Its fields weigh in this order.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct Size {
+    cases: usize,
+    area: u64,
+    items: usize,
+    /// The roads that are given from their far end.
+    reversed: usize,
+    /// The sum of the input's numbers, and of the sizes of those on its cells.
+    numbers: u128,
+}
+
+fn size(case: &Case) -> Size {
     let reversed = case.items().filter(|&item| from_near_end(item) != item).count();
     let numbers = case.instance().numbers().iter().map(|&number| u128::from(number));
-    (case.area(), case.items().count(), reversed, numbers.sum())
+    let on_cells =
+        case.cell_numbers().into_iter().flatten().map(|it| u128::from(it.unsigned_abs()));
+    let (cases, items) = (case.instance().cases().count(), case.items().count());
+    Size { cases, area: case.area(), items, reversed, numbers: numbers.chain(on_cells).sum() }
 }
 
 fn from_near_end(item: Item) -> Item {
@@ -76,9 +92,28 @@ fn from_near_end(item: Item) -> Item {
     }
 }
 
-/// Smaller cases, the boldest first.
+/// Smaller inputs, the boldest first: with fewer cases, and then with a smaller last one.
 fn candidates(case: &Case) -> impl Iterator<Item = Case> {
-    let ((rows, cols), own_size) = (case.size(), size(case));
+    let (own_size, is_several) = (size(case), case.instance().has_several_cases());
+    let parts = if is_several { case.parts() } else { Vec::new() };
+    let fewer = Vec::from_iter(
+        [1, 2].into_iter().flat_map(|length| parts.windows(length)).map(<[_]>::to_vec),
+    );
+    let halves = pieces(parts.len() as u64)
+        .map(|it| [&parts[..it.start as usize], &parts[it.end as usize..]].concat());
+    let fewer = Vec::from_iter(fewer.into_iter().chain(halves))
+        .into_iter()
+        .filter_map(|it| Case::joined(&it));
+    let with_last = move |last: Case| match parts.split_last() {
+        Some((_, earlier)) => Case::joined(&[earlier, &[last]].concat()),
+        None => Some(last),
+    };
+    let smaller = smaller_grids(case).filter_map(|it| it.fit(case.problem())).filter_map(with_last);
+    fewer.chain(smaller).filter(move |other| size(other) < own_size && other.is_asked())
+}
+
+fn smaller_grids(case: &Case) -> impl Iterator<Item = Sketch> {
+    let (rows, cols) = case.size();
     let with_items = |items| Sketch { items, ..Sketch::of(case) };
     let plainer = [Vec::new(), case.items().map(from_near_end).collect()].map(with_items);
     let cuts = pieces(rows.max(cols)).flat_map(move |piece| {
@@ -88,14 +123,28 @@ fn candidates(case: &Case) -> impl Iterator<Item = Case> {
             .into_iter()
             .filter_map(move |(rows, cols)| without(case, &rows, &cols))
     });
-    let thinned = pieces(own_size.1 as u64).map(|piece| {
+    let thinned = pieces(case.items().count() as u64).map(|piece| {
         let mut thinned = Sketch::of(case);
         thinned.items.drain(piece.start as usize..piece.end as usize);
         thinned
     });
     let sketches = plainer.into_iter().chain(cuts).chain(thinned).chain(other_shapes(case));
-    let cases = sketches.chain(with_lower_numbers(case)).filter_map(|it| it.fit(case.problem()));
-    cases.filter(move |other| size(other) < own_size && other.is_asked())
+    sketches.chain(with_lower_numbers(case)).chain(with_lower_cells(case))
+}
+
+/// The same grid with the numbers on some cells nearer to 0: on all, on a run of them, or on one.
+fn with_lower_cells(case: &Case) -> impl Iterator<Item = Sketch> {
+    let (sketch, rows) = (Sketch::of(case), case.cell_numbers());
+    let cells = rows.iter().map(Vec::len).sum::<usize>() as u64;
+    let all = [100, 10, 2].map(|divisor| (0..cells, divisor));
+    let each = (0..cells).take_while(|_| case.area() <= LOWERED_AREA).map(|at| (at..at + 1, 2));
+    let runs = pieces(cells).map(|run| (run, i64::MAX));
+    all.into_iter().chain(runs).chain(each).filter(move |_| cells > 0).map(move |(run, divisor)| {
+        let mut rows = rows.clone();
+        let lowered = rows.iter_mut().flatten().take(run.end as usize).skip(run.start as usize);
+        lowered.for_each(|number| *number /= divisor);
+        sketch.filled(Filling::Rows(rows.into()))
+    })
 }
 
 /// The same grid with one number lowered. That changes the input only if the number is free.
@@ -134,9 +183,14 @@ fn without(case: &Case, rows: &Range<u64>, cols: &Range<u64>) -> Option<Sketch> 
     let kept = sketch.items.iter().filter_map(|&item| match item {
         Item::Cell(pos, cell) => Some(Item::Cell(moved(pos)?, cell)),
         Item::Road(a, b) => Some(Item::Road(moved(a)?, moved(b)?)),
-        _ => None,
+        other => Some(other),
     });
     sketch.items = kept.collect();
+    let kept_rows = (0..).zip(case.cell_numbers()).filter(|it| !rows.contains(&it.0));
+    let kept_cols = |(_, row): (u64, Vec<i64>)| {
+        (0..).zip(row).filter(|it| !cols.contains(&it.0)).map(|it| it.1).collect()
+    };
+    sketch.filling = Filling::Rows(kept_rows.map(kept_cols).collect());
     (1..case.area()).contains(&sketch.area()).then_some(sketch)
 }
 
@@ -144,7 +198,10 @@ fn without(case: &Case, rows: &Range<u64>, cols: &Range<u64>) -> Option<Sketch> 
 /// is met at many shapes, of which cutting alone finds only one.
 fn other_shapes(case: &Case) -> Vec<Sketch> {
     let (rows, cols) = case.size();
-    if case.items().count() > 1 || rows.max(cols) > RESHAPED_SIDE {
+    if case.items().count() > 1
+        || case.problem().objective().is_some()
+        || rows.max(cols) > RESHAPED_SIDE
+    {
         return Vec::new();
     }
     let paths = |rows: u64, cols: u64| {

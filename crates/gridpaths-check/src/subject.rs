@@ -124,6 +124,8 @@ pub struct Trial {
     pub case: Case,
     /// After this much CPU time the outcome is [`Outcome::Timeout`].
     pub time_limit: Duration,
+    /// Which of a program's [drafts](crate::Drafting::build_drafts) gets it, if it has several.
+    pub draft: Option<usize>,
 }
 
 impl Trial {
@@ -140,7 +142,12 @@ impl Trial {
 
 impl From<Case> for Trial {
     fn from(case: Case) -> Self {
-        Self { earlier: Vec::new(), time_limit: budget::default_time_limit(&case, None), case }
+        Self {
+            earlier: Vec::new(),
+            draft: None,
+            time_limit: budget::default_time_limit(&case, None),
+            case,
+        }
     }
 }
 
@@ -153,6 +160,8 @@ pub struct Observation {
     pub outcome: Outcome,
     /// The CPU time that it took, as near as the subject can tell.
     pub elapsed: Duration,
+    /// The most memory that it held, in bytes, or 0 if the subject cannot tell.
+    pub memory: u64,
 }
 
 impl Observation {
@@ -161,7 +170,7 @@ impl Observation {
     }
 
     pub(crate) fn failed(&self) -> bool {
-        self.outcome.answer() != Some(&self.case().expected().to_string())
+        !self.outcome.is_right_for(self.case())
     }
 }
 

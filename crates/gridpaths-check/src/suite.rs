@@ -105,7 +105,9 @@ fn for_other_mistakes(problem: &Problem, seed: u64) -> Vec<(&'static str, Case)>
     let most_paths = families::thresholds(problem)
         .max_by_key(|case| Model::default().unreduced(case).unwrap_or(i128::MAX));
     cases.extend(most_paths.map(named(Mistake::ExponentialTime)));
-    cases.extend(families::walled(problem).filter(has_no_path).map(named(Mistake::MemoMissesZero)));
+    let has_zeros = |case: &Case| has_no_path(case) || problem.objective().is_some();
+    cases.extend(families::walled(problem).filter(has_zeros).map(named(Mistake::MemoMissesZero)));
+    cases.extend(families::several(problem, seed).take(3).map(named(Mistake::StaleCase)));
     cases.extend(families::largest(problem, seed).take(2).map(|case| ("largest", case)));
     cases
 }

@@ -10,6 +10,8 @@ use crate::case::Case;
 pub enum InputKind {
     /// The examples on the judge's page.
     Examples,
+    /// Inputs with more than one case.
+    SeveralCases,
     /// Every grid of the smallest sizes.
     Tiny,
     /// Small grids that are a single line or have obstacles on a border.
@@ -38,14 +40,17 @@ const SMALL_AREA: u64 = 100;
 const TINY_AREA: u64 = 6;
 
 impl InputKind {
-    /// The first kind that fits: an example, no path, large, tiny, borders, or else random.
+    /// The first kind that fits: an example, several cases, no path, large, tiny, borders, or else random.
     pub(crate) fn of(case: &Case, examples: &[Case]) -> Self {
         let (rows, cols) = case.size();
         let is_on_border = |(pos, _): (Pos, _)| {
-            pos.row == 0 || pos.col == 0 || pos.row == rows - 1 || pos.col == cols - 1
+            (pos.row == 0 || pos.col == 0 || pos.row == rows - 1 || pos.col == cols - 1)
+                && !case.grid().is_beside_triangle(pos)
         };
         if examples.contains(case) {
             Self::Examples
+        } else if case.instance().has_several_cases() {
+            Self::SeveralCases
         } else if case.expected().is_zero() {
             Self::NoPath
         } else if is_large(case) {
@@ -77,4 +82,12 @@ pub(crate) fn add(tallies: &mut Vec<Tally>, kind: InputKind, has_failed: bool) {
     });
     tallies[index].tried += 1;
     tallies[index].failed += usize::from(has_failed);
+}
+
+/// Counts a failure that the search did not meet, if the tallies would otherwise call its kind right.
+pub(crate) fn add_if_news(tallies: &mut Vec<Tally>, failure: &Case) {
+    let kind = InputKind::of(failure, &examples(failure.problem()));
+    if tallies.iter().any(|it| it.kind == kind && it.failed == 0) {
+        add(tallies, kind, true);
+    }
 }

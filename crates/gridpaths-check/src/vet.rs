@@ -22,6 +22,8 @@ pub(crate) async fn vet_pass<S: Subject>(
     mut report: Report,
 ) -> Result<Report, S::Error> {
     let problem = &report.problem.clone();
+    let unmet = runner.subject.source().and_then(|source| source.unmet_need(problem));
+    report.notes.extend(unmet.map(|it| Note::Caveat(Caveat::Unmet(it))));
     let given = Vec::from_iter(report.given.iter().map(|(_, case)| case.clone()));
     let searched = given.is_empty().then(|| most_telling(problem, seed));
     let mut cases = given.into_iter().chain(searched.into_iter().flatten()).peekable();
@@ -31,7 +33,7 @@ pub(crate) async fn vet_pass<S: Subject>(
         report.notes.extend(caveats.into_iter().map(Note::Caveat));
     }
     if let Some((failure, mistake)) = try_sanitised(runner, cases, &mut report).await? {
-        let Observation { trial: Trial { earlier, case, time_limit }, outcome, .. } = failure;
+        let Observation { trial: Trial { earlier, case, time_limit, .. }, outcome, .. } = failure;
         if report.given.is_empty() {
             let kind = InputKind::of(&case, &tally::examples(problem));
             tally::add(&mut report.tallies, kind, true);
@@ -39,14 +41,8 @@ pub(crate) async fn vet_pass<S: Subject>(
         }
         report.mistakes.extend(mistake);
         report.notes.retain(|note| *note != Note::PassesLastCounterexample);
-        report.counterexample = Some(Counterexample {
-            earlier,
-            case,
-            outcome,
-            time_limit,
-            never_ends: false,
-            table: None,
-        });
+        report.counterexample =
+            Some(Counterexample { earlier, case, outcome, time_limit, table: None });
     }
     Ok(report)
 }

@@ -8,8 +8,15 @@ fn assert_valid(problem: &Problem, case: &Case) {
     let instance =
         problem.validate(text.as_bytes()).unwrap_or_else(|it| panic!("{problem:?}: {it}"));
     assert!(instance == *case.instance() && instance.grid() == case.grid(), "{text}");
-    let answer = problem.query().count_input(problem.open(text.as_bytes()).unwrap()).unwrap();
-    assert_eq!(answer.count(), case.expected());
+    assert_eq!(instance.output().unwrap(), *case.expected());
+    let (query, input) = (problem.query(), problem.open(text.as_bytes()).unwrap());
+    match case.expected().count() {
+        Some(count) => assert_eq!(query.count_input(input).unwrap().count(), count),
+        None => {
+            let sum = query.best_input(input).unwrap().sum().map(|it| it.to_string());
+            assert_eq!(sum.as_ref(), case.expected().values().first());
+        }
+    }
 }
 
 /// The problem as a setter would copy it, under a new name.

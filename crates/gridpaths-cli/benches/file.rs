@@ -2,27 +2,14 @@
 //!
 //! Needs a Unix `wc`, and GNU time for the memory.
 
+mod process;
+
 use std::fs::File;
-use std::path::Path;
 use std::process::Command;
-use std::time::Instant;
 
-const BINARY: &str = env!("CARGO_BIN_EXE_gridpaths");
+use process::{BINARY, peak_memory, run};
+
 const ROUNDS: usize = 15;
-
-fn seconds(program: &str, args: &[&str], map: &Path) -> f64 {
-    let started = Instant::now();
-    let output = Command::new(program).args(args).arg(map).output().expect("it starts");
-    assert!(output.status.success() && output.stdout != b"0\n", "{program} found nothing");
-    started.elapsed().as_secs_f64()
-}
-
-fn peak_memory(args: &[&str], map: &Path) -> Option<String> {
-    let output =
-        Command::new("time").args(["-f", "%M", BINARY]).args(args).arg(map).output().ok()?;
-    let kibibytes: f64 = String::from_utf8(output.stderr).ok()?.trim().parse().ok()?;
-    Some(format!("{:.1} MB", kibibytes * 1024.0 / 1e6))
-}
 
 fn main() {
     let folder = tempfile::tempdir().expect("a temporary folder");
@@ -44,16 +31,22 @@ fn main() {
         assert!(status.is_ok_and(|status| status.success()), "the map was not written");
         file.sync_all().expect("the map is on disk");
 
-        for (threads, name) in [("0", work.into()), ("1", format!("{work}, one thread"))] {
-            let args = ["count", "--mod", modulus, "--threads", threads];
+        for (name, flags) in [
+            ("", ""),
+            (", one thread", "--threads 1"),
+            (", king's steps", "--moves king"),
+            (", queen's slides", "--moves queen"),
+        ] {
+            let args = ["count", "--mod", modulus].into_iter().chain(flags.split_whitespace());
+            let args = Vec::from_iter(args);
             let (mut baseline, mut ours) = (f64::MAX, f64::MAX);
             for _ in 0..ROUNDS {
-                baseline = baseline.min(seconds("wc", &["-l"], &map));
-                ours = ours.min(seconds(BINARY, &args, &map));
+                baseline = baseline.min(run("wc", &["-l"], &map).0);
+                ours = ours.min(run(BINARY, &args, &map).0);
             }
-            let memory = peak_memory(&args, &map).unwrap_or("unknown".into());
+            let memory = peak_memory(&args, &map);
             println!(
-                "| {name} | {:.1} ms | {:.1} ms | {:.2} | {memory} |",
+                "| {work}{name} | {:.1} ms | {:.1} ms | {:.2} | {memory} |",
                 baseline * 1e3,
                 ours * 1e3,
                 ours / baseline

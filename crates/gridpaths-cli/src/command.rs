@@ -6,11 +6,14 @@ use clap::{CommandFactory, Parser};
 
 use crate::args::lang::LangArgs;
 use crate::failure::Result;
-use crate::verbs::{check, completions, count, generate, man, paths, problems, show, validate};
+use crate::verbs::{
+    best, check, completions, count, generate, man, paths, problems, show, validate,
+};
 
 const EXAMPLES: &str = "\
 Examples:
   gridpaths count -p school -e \"4, 3, [[2,2]]\"
+  gridpaths best --max triangle.txt
   gridpaths show town.txt
   gridpaths check Solution.java
 
@@ -31,6 +34,7 @@ pub(crate) struct Command {
 #[derive(clap::Subcommand)]
 enum Verb {
     Count(count::Args),
+    Best(best::Args),
     Show(show::Args),
     Paths(paths::Args),
     Check(check::Args),
@@ -46,6 +50,7 @@ impl Command {
         self.lang.choose();
         match self.verb {
             Verb::Count(args) => count::run(&args)?,
+            Verb::Best(args) => best::run(&args)?,
             Verb::Show(args) => show::run(&args)?,
             Verb::Paths(args) => paths::run(&args)?,
             Verb::Check(args) => return check::run(&args),

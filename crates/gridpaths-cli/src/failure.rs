@@ -15,7 +15,7 @@ use crate::usage::complaint;
 pub(crate) type Result<T> = std::result::Result<T, Failure>;
 
 /// The exit status of bad input, bad usage and limits.
-const REFUSED: u8 = 2;
+pub(crate) const REFUSED: u8 = 2;
 /// What shells report for a program that Ctrl-C ended.
 pub(crate) const INTERRUPTED: u8 = 130;
 
@@ -125,8 +125,15 @@ impl Failure {
 
     /// Tells the user, and returns the exit status.
     pub(crate) fn report(self) -> ExitCode {
+        match &self {
+            Self::Output(cause) if cause.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+            _ => refuse(self.diagnostic()),
+        }
+    }
+
+    pub(crate) fn diagnostic(&self) -> Diagnostic<'_> {
         let plain = Diagnostic { lang: lang(), ..Diagnostic::default() };
-        refuse(match &self {
+        match self {
             Self::Library { error, origin } => Diagnostic {
                 message: error.to_message(),
                 place: error.place(),
@@ -137,14 +144,11 @@ impl Failure {
             Self::Refusal { message, help } => {
                 Diagnostic { message: message.clone(), help: Vec::from_iter(help.clone()), ..plain }
             }
-            Self::Output(cause) if cause.kind() == io::ErrorKind::BrokenPipe => {
-                return ExitCode::SUCCESS;
-            }
             Self::Output(cause) => Diagnostic {
                 message: message!("cannot write to standard output: {}", Message::from(cause)),
                 ..plain
             },
-        })
+        }
     }
 }
 
@@ -172,6 +176,7 @@ fn in_terms_of_flags(remedy: &Remedy) -> Option<Message> {
         Remedy::Format => "say which with --format",
         Remedy::Problem => "name the problem with -p; `gridpaths problems` lists them",
         Remedy::Symbol => "if it is a cell, say which kind: --symbol H=blocked",
+        Remedy::Numbers => "if the cells hold numbers, say what for: --min, --max or --jumps",
         _ => return None,
     };
     Some(help.into())

@@ -8,6 +8,7 @@ mod args;
 mod command;
 mod failure;
 mod progress;
+mod replace;
 mod test_files;
 mod usage;
 mod verbs;

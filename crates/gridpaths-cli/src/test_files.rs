@@ -64,9 +64,14 @@ fn with_right_answers(case: Case, input: &Path) -> Result<Case> {
         }
         let bytes = fs::read(&path).map_err(|cause| Failure::file(Access::Read, &path, cause))?;
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        if !text.trim().parse().is_ok_and(|answer: Count| answer == *case.expected()) {
+        let is_count = |answer: Count| {
+            case.expected().count() == Some(&answer)
+                && case.instance().problem().asks_for_one_count()
+        };
+        if !(case.expected().matches(&text) || text.trim().parse().is_ok_and(is_count)) {
             let found = String::from_iter(text.trim().escape_debug().take(60));
-            let (path, expected) = (path.display(), case.expected());
+            let (path, expected) =
+                (path.display(), case.expected().to_string().replace('\n', "\\n"));
             return Err(Failure::refusal(
                 message!("bad test: {} has `{}`, but the true count is {}", path, found, expected),
                 "mend or remove that file, or check that -p names the right problem",

@@ -55,12 +55,17 @@ fn the_sample_reports_are_what_check_prints() {
     let desk = Desk::with(&[("examples/solution.py", &read("examples/solution.py"))]);
     for (lang, suffix) in [("en", "md"), ("ko", "ko.md")] {
         let (_, report, _) = desk.check(&["examples/solution.py", "--lang", lang]);
-        for page in ["README", "docs/checking"].map(|name| read(&format!("{name}.{suffix}"))) {
+        let [excerpt, whole] = ["README", "docs/checking"].map(|name| {
+            let page = read(&format!("{name}.{suffix}"));
             let (_, rest) = page.split_once("$ gridpaths check examples/solution.py\n").unwrap();
-            let shown = Vec::from_iter(rest.split_once("```").unwrap().0.split("\n\n"));
-            let mut printed = Vec::from_iter(report.split("\n\n"));
-            printed[1] = shown[1];
-            assert_eq!(shown, printed);
-        }
+            rest.split_once("```").unwrap().0.to_owned()
+        });
+        let [shown, mut printed] = [&whole, &report].map(|it| Vec::from_iter(it.split("\n\n")));
+        printed[1] = shown[1];
+        assert_eq!(shown, printed);
+        excerpt
+            .trim_end()
+            .split("\n\n")
+            .for_each(|part| assert!(printed.contains(&part), "{part}"));
     }
 }

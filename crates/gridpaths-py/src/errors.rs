@@ -83,6 +83,9 @@ fn in_terms_of_keywords(remedy: &Remedy) -> Option<&'static str> {
         Remedy::Format => "say which with format=",
         Remedy::Problem => NAME_THE_PROBLEM,
         Remedy::Symbol => "if it is a cell, say which kind: symbols={'H': 'blocked'}",
+        Remedy::Numbers => {
+            "if the cells hold numbers, say what for: min=True, max=True or jumps=True"
+        }
         _ => return None,
     })
 }

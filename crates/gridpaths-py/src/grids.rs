@@ -26,6 +26,10 @@ impl Cells {
     fn of_map(grid: Grid) -> Self {
         Self { grid: grid.into(), is_map: true }
     }
+
+    pub(crate) fn of_numbers(grid: Grid) -> Self {
+        Self { grid: grid.into(), is_map: false }
+    }
 }
 
 /// The library would also take 35 as the character `#`.

@@ -8,6 +8,7 @@ mod errors;
 mod grids;
 mod judges;
 mod long_work;
+mod numbers;
 mod question;
 mod sequences;
 mod tables;
@@ -35,6 +36,7 @@ mod _native {
         check::check,
         grids::{Cells, cell_symbol, pack_bands, pack_cells, pack_lists, row_width},
         judges::{pedestrian, school},
+        numbers::{NumberArray, pack_number_lists},
         question::{PathIterator, Question},
         run_command,
         tables::Figure,

@@ -13,6 +13,7 @@ use pyo3::types::{PyDict, PyString};
 use crate::errors::{Error, Result, invalid, warn};
 use crate::grids::Cells;
 use crate::long_work;
+use crate::numbers::NumberArray;
 use crate::values::{self, Any, chosen, integer, open, pos, problem, whole};
 
 /// Up to these sizes the work is over in a moment, and a thread for it would cost more than it does.
@@ -40,14 +41,24 @@ pub(crate) struct Question {
 }
 
 impl Question {
-    fn open(&self) -> Result<Input<'_>> {
-        let reader: Box<dyn Read> = match &self.source {
-            Origin::Grid(grid) => return Ok(Grid::clone(grid).into()),
+    fn reader(&self) -> Result<Box<dyn Read + '_>> {
+        Ok(match &self.source {
+            Origin::Grid(_) => Box::new(std::io::empty()),
             Origin::Text(text) => Box::new(text.as_bytes()),
             Origin::File(path) => Box::new(open(path)?),
-        };
+        })
+    }
+
+    fn open(&self) -> Result<Input<'_>> {
+        if let Origin::Grid(grid) = &self.source {
+            return Ok(Grid::clone(grid).into());
+        }
+        let reader = self.reader()?;
         Ok(match (&self.problem, self.format) {
             (Some(problem), None) => problem.open(reader)?,
+            _ if self.query.get_rules().need_numbers() => {
+                Input::open_numbers(reader, self.format, &self.symbols)?
+            }
             _ => Input::open_with(reader, self.format, &self.symbols)?,
         })
     }
@@ -106,6 +117,15 @@ impl Question {
     fn set(&mut self, keyword: &str, value: &Any<'_>) -> Result<()> {
         let query = std::mem::take(&mut self.query);
         self.query = match keyword {
+            "start" | "goal" if value.is_instance_of::<PyString>() => {
+                let (name, mut rules) =
+                    (if keyword == "start" { "from" } else { "to" }, query.get_rules().clone());
+                let error = |it: gridpaths::Error| {
+                    invalid(format!("{keyword}={value:?}: {}", it.message()))
+                };
+                rules.add(name, &value.to_string()).map_err(error)?;
+                query.rules(rules)
+            }
             "mod" => query.modulus(whole(value, keyword)?),
             "exact" if value.is_truthy()? => query.exact(),
             "start" => query.start(pos(value, keyword)?),
@@ -149,6 +169,7 @@ impl Question {
             };
             all_rules.add(&name, &text).map_err(error)?;
         }
+        let has_usual_symbols = has_usual_symbols && !all_rules.need_numbers();
         let query = problem.as_ref().map(Problem::query).unwrap_or_default().rules(all_rules);
         let mut question = Self { source, format, symbols, has_usual_symbols, problem, query };
         for (keyword, value) in settings {
@@ -164,6 +185,17 @@ impl Question {
     fn load(&self, py: Python<'_>) -> Result<Self> {
         let (grid, query) = self.read(py)?;
         Ok(Self { source: Origin::Grid(grid), query, ..self.clone() })
+    }
+
+    /// The name of a format, and the grid as text in it.
+    fn grid_text(&self, py: Python<'_>) -> Result<(&'static str, String)> {
+        let (grid, _) = self.read(py)?;
+        let (text, rows) = (grid.to_string(), grid.rows());
+        Ok(match grid.has_numbers() {
+            true => ("sized-map", format!("{rows}\n{text}")),
+            false if text.starts_with(|c: char| c.is_ascii_digit()) => ("list", text),
+            false => ("sized-map", format!("{rows} {}\n{text}", grid.cols())),
+        })
     }
 
     /// Warns if the ends or the rules make it evident that there is no path.
@@ -191,6 +223,41 @@ impl Question {
         warn(py, notes.iter().chain(answer.notes()))?;
         self.note_zero(py, answer.why_zero())?;
         integer(py, answer.count())
+    }
+
+    /// Whether it has no problem, or one whose output is one count.
+    fn asks_for_one_count(&self) -> bool {
+        self.problem.as_ref().is_none_or(|it| it.asks_for_one_count())
+    }
+
+    /// What its problem's judge expects, if it has a problem.
+    fn output(&self, py: Python<'_>) -> Result<Option<String>> {
+        let Some(problem) = self.problem.clone() else { return Ok(None) };
+        let question = self.clone();
+        let (notes, output) = long_work::with_query(py, self.query.clone(), move |query| {
+            let instance = problem.read(question.reader()?)?;
+            Ok((instance.notes().to_vec(), instance.output_of(&query)?))
+        })?;
+        warn(py, &notes)?;
+        Ok(Some(output.to_string()))
+    }
+
+    /// The best sum across `array`, or else across its own grid.
+    fn best(&self, py: Python<'_>, array: Option<&NumberArray>) -> Result<Option<i128>> {
+        if let Some(array) = array {
+            return array.best(py, &self.query);
+        } else if self.is_short() {
+            return self.work(py, Query::best);
+        }
+        let question = self.clone();
+        let (notes, best) = long_work::with_query(py, self.query.clone(), move |query| {
+            let input = question.open()?;
+            Ok((input.notes().to_vec(), query.best_input(input)?))
+        })?;
+        let has_path = best.sum().is_some();
+        // The last note then says that there is none, as `None` does.
+        warn(py, notes.iter().chain(&best.notes()[..best.notes().len() - usize::from(!has_path)]))?;
+        Ok(best.sum())
     }
 
     fn count_exactly<'py>(&self, py: Python<'py>) -> Result<Any<'py>> {

@@ -72,7 +72,11 @@ pub(crate) fn parse_count<'py>(py: Python<'py>, digits: &str) -> Result<Any<'py>
 /// Each rule's name, and whether it may be repeated.
 #[pyfunction]
 pub(crate) fn rule_kinds() -> Vec<(&'static str, bool)> {
-    Rules::kinds().iter().map(|kind| (kind.name(), kind.repeats())).collect()
+    Rules::kinds()
+        .iter()
+        .filter(|kind| !kind.is_end())
+        .map(|kind| (kind.name(), kind.repeats()))
+        .collect()
 }
 
 /// The one of `choices` that has this name.
@@ -99,7 +103,7 @@ pub(crate) fn problem(name: PathBuf) -> Result<Problem> {
         return Ok(Problem::load(open(&name)?)?);
     }
     let name = name.to_string_lossy();
-    let found = Problem::named(&name).map(Ok);
+    let found = gridpaths_check::solution::problem_called(&name).map(Ok);
     found.unwrap_or_else(|| chosen(Problem::all(), Problem::name, &name)).cloned()
 }
 

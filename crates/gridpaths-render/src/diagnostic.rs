@@ -24,6 +24,14 @@ pub struct Diagnostic<'a> {
     pub help: Vec<Message>,
 }
 
+impl Diagnostic<'_> {
+    /// The message and the help as plain text, on one line.
+    pub fn sentence(&self) -> String {
+        let messages = std::iter::once(&self.message).chain(&self.help);
+        Vec::from_iter(messages.map(|it| self.lang.translate(it))).join("; ")
+    }
+}
+
 impl fmt::Display for Diagnostic<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let word = |english: &Message| escaped_line(&self.lang.translate(english));

@@ -45,6 +45,33 @@ pub fn parse_pos(text: &str) -> Result<Pos, Message> {
     Ok(Pos { row: from_zero(row)?, col: from_zero(col)? })
 }
 
+/// A start or a goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    /// This cell.
+    Cell(Pos),
+    /// Any cell of the top row, or of the bottom row.
+    Row,
+}
+
+impl End {
+    /// Its cell, if it is one.
+    pub fn cell(self) -> Option<Pos> {
+        if let Self::Cell(pos) = self { Some(pos) } else { None }
+    }
+}
+
+/// Reads `ROW,COL`, or the word for the `row` that this end may be.
+pub fn parse_end(text: &str, row: &str) -> Result<End, Message> {
+    match text.trim() {
+        word if word.eq_ignore_ascii_case(row) => Ok(End::Row),
+        word if word.starts_with(char::is_alphabetic) => {
+            Err(message!("expected ROW,COL such as 2,3, or `{}`", row))
+        }
+        cell => parse_pos(cell).map(End::Cell),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -6,6 +6,8 @@ use std::path::PathBuf;
 use gridpaths::{Message, message};
 use gridpaths_check::Language;
 
+use crate::notebook::NOTEBOOK;
+
 /// The result of anything that can fail here.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -22,6 +24,8 @@ pub enum Error {
     },
     /// The file's extension is not that of a supported language.
     UnknownLanguage(PathBuf),
+    /// The file is a notebook in this other language, or cannot be parsed for this reason.
+    BadNotebook(PathBuf, String),
     /// The file does not say which problem it solves.
     UnknownProblem {
         /// The file.
@@ -58,6 +62,11 @@ impl Error {
                 path.display(),
                 solution_extensions()
             ),
+            Self::BadNotebook(path, cause) => message!(
+                "cannot read {}: {}",
+                path.display(),
+                message!("it is not a notebook in Python: {}", cause)
+            ),
             Self::UnknownProblem { path, has_run: true } => {
                 message!("cannot tell which problem {} solves", path.display())
             }
@@ -84,9 +93,8 @@ impl Error {
     }
 }
 
-/// Each language's usual extension, for a message: `.java, .cpp, .py, .js or .rs`.
+/// Each language's usual extension, for a message: `.java, .c, .cpp, .py, .js, .rs or .ipynb`.
 pub fn solution_extensions() -> Message {
-    let mut all = Vec::from_iter(Language::all().map(|it| format!(".{}", it.extension())));
-    let last = all.pop().unwrap_or_default();
-    message!("{} or .{}", all.join(", "), last.trim_start_matches('.'))
+    let all = Vec::from_iter(Language::all().map(|it| format!(".{}", it.extension())));
+    message!("{} or .{}", all.join(", "), NOTEBOOK)
 }

@@ -1,13 +1,11 @@
 //! Finding out which problem a file solves.
 
-use std::path::Path;
 use std::time::Duration;
 
 use gridpaths::problem::Problem;
 use gridpaths_check::{Answered, Hint, InputKind, Note, Report, answered_problems};
 
 use crate::error::{Error, Result};
-use crate::files::read_source;
 use crate::subject::ProcessSubject;
 use crate::{CancelToken, Solution};
 
@@ -34,7 +32,7 @@ enum Basis {
 ///
 /// Those of `check`, and if the file cannot be read or its problem stays in doubt.
 pub fn check_unnamed<E: From<Error>>(
-    path: &Path,
+    solution: Solution,
     cancel: &CancelToken,
     check: impl Fn(&Problem) -> Result<Report, E>,
 ) -> Result<Report, E> {
@@ -43,7 +41,7 @@ pub fn check_unnamed<E: From<Error>>(
         report.notes.extend((basis == Basis::Examples).then_some(Note::ProblemFromExamples));
         Ok::<_, E>(report)
     };
-    let found = identify(path, cancel)?;
+    let found = identify(solution, cancel)?;
     let report = check_as(found)?;
     let misses_an_example =
         report.tallies.iter().any(|it| it.kind == InputKind::Examples && it.failed > 0);
@@ -51,7 +49,7 @@ pub fn check_unnamed<E: From<Error>>(
         return Ok(report);
     }
     // A comment or a folder may name a problem that the file does not solve.
-    match by_examples(path, &[found.problem], cancel) {
+    match by_examples(solution, &[found.problem], cancel) {
         Ok(other) if other.problem.name() != found.problem.name() => check_as(other),
         Ok(_) | Err(Error::UnknownProblem { .. }) => Ok(report),
         Err(error) => Err(error.into()),
@@ -59,23 +57,27 @@ pub fn check_unnamed<E: From<Error>>(
 }
 
 /// The problem that a file solves. It is run only if its text and its path leave doubt.
-fn identify(path: &Path, cancel: &CancelToken) -> Result<Identified> {
-    let source = read_source(path)?;
-    let absolute = std::path::absolute(path)?.with_extension("");
+fn identify(solution: Solution, cancel: &CancelToken) -> Result<Identified> {
+    let source = solution.source()?;
+    let absolute = std::path::absolute(solution.path())?.with_extension("");
     let parts = Vec::from_iter(absolute.iter().map(|part| part.to_string_lossy().into_owned()));
     match Hint::of(&source, &parts) {
         Hint::Signature(problem) => Ok(Identified { problem, basis: Basis::Signature }),
         Hint::Clues(mentioned) => match mentioned[..] {
             [problem] => Ok(Identified { problem, basis: Basis::Clues }),
-            _ => by_examples(path, &mentioned, cancel),
+            _ => by_examples(solution, &mentioned, cancel),
         },
     }
 }
 
 /// The one problem whose examples the file answers rightly. Of several, one of `preferred` is taken.
-fn by_examples(path: &Path, preferred: &[&Problem], cancel: &CancelToken) -> Result<Identified> {
-    let source = read_source(path)?;
-    let subject = |problem| ProcessSubject::new(Solution::File(path), problem, cancel);
+fn by_examples(
+    solution: Solution,
+    preferred: &[&Problem],
+    cancel: &CancelToken,
+) -> Result<Identified> {
+    let (source, path) = (solution.source()?, solution.path());
+    let subject = |problem| ProcessSubject::new(solution, problem, cancel);
     let Answered { problems, has_run, .. } =
         pollster::block_on(answered_problems(&source, preferred, Duration::MAX, subject))?;
     match problems[..] {

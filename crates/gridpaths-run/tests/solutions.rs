@@ -3,6 +3,8 @@
 //!     expect: VERDICT [MISTAKE...] [+NOTE...] [area=AT_MOST] [line=NUMBER] [modulus=FOUND]
 //!
 //! The line is that of the crash, or the one that wrote the first cell that differs.
+//! `finding=KIND[:LINE]` is among its findings, with that line first. `repair=LINE,...` are the lines that its
+//! repair changes, and `table=none` says that no table of its own is shown.
 //! `lacks=WORD` is a word of the reason for "not checked". `needs=WORD` is a word of what a machine may
 //! lack for the file. There the test is skipped, unless `EVERY_LIBRARY` is set, as `.ci/run` does.
 //! With `gcc=N`, it must be "not checked" there if GCC is older than that.
@@ -17,13 +19,16 @@ mod tools;
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use gridpaths::problem::Problem;
+use gridpaths_check::own_table::Origin;
 use gridpaths_check::{
     Caveat, Counterexample, Mistake, Note, Options, Outcome, Report, Verdict, suite,
 };
-use gridpaths_run::{CancelToken, Solution, check, solution_files};
+use gridpaths_run::{CancelToken, Solution, check, repair, solution_files};
 use libtest_mimic::{Arguments, Trial};
 
 fn main() {
@@ -75,7 +80,7 @@ fn verify(file: &Path) {
     found.extend(report.mistakes.iter().map(|mistake| mistake.id().to_owned()));
     found.extend(report.notes.iter().filter_map(note_name));
     assert_eq!(found, words.into_iter().map(String::from).collect(), "{report:?}");
-    facts.into_iter().for_each(|fact| verify_fact(fact, &report));
+    facts.into_iter().for_each(|fact| verify_fact(fact, file, &report));
     let is_script = file.extension().is_some_and(|it| it == "py" || it == "js");
     if is_script && report.mistakes.iter().any(|&mistake| mistake != Mistake::StaleState) {
         assert!(is_caught_by_suite(file, &report));
@@ -112,11 +117,35 @@ fn is_caught_by_suite(file: &Path, report: &Report) -> bool {
     !options.given.is_empty() && again.unwrap().counterexample.is_some()
 }
 
-fn verify_fact(fact: &str, report: &Report) {
+fn verify_fact(fact: &str, file: &Path, report: &Report) {
     let (name, number) = match fact.split_once('=').unwrap() {
         ("needs" | "gcc", _) => return,
         ("lacks", word) => {
             return assert!(format!("{:?}", report.missing).contains(word), "{report:?}");
+        }
+        ("finding", wanted) => {
+            let labels = report.findings.iter().flat_map(|it| {
+                [
+                    Some(it.kind().into()),
+                    it.lines().first().map(|line| format!("{}:{line}", it.kind())),
+                ]
+            });
+            return assert!(
+                labels.flatten().any(|it: String| it == wanted),
+                "{:?}",
+                report.findings
+            );
+        }
+        ("repair", lines) => {
+            let lines = Vec::from_iter(lines.split(',').map(|it| it.parse().unwrap()));
+            return verify_repair(file, report, &lines);
+        }
+        ("table", _) => {
+            let table = &report.counterexample.as_ref().unwrap().table;
+            return assert!(
+                table.as_ref().is_none_or(|it| it.origin == Origin::SubGrids),
+                "{table:?}"
+            );
         }
         other => other,
     };
@@ -136,8 +165,24 @@ fn verify_fact(fact: &str, report: &Report) {
     assert!(holds, "not {fact}: {} {:?} {:?}", found.case, found.outcome, report.mistakes);
 }
 
+/// The search has all the time that a busy machine needs. Its result must pass the suite as a file.
+fn verify_repair(file: &Path, report: &Report, lines: &[usize]) {
+    let (cancel, patience) = (CancelToken::new(), Some(Duration::from_secs(600)));
+    let found = repair(file, report, &Options::default(), patience, &cancel, &mut |_| {
+        ControlFlow::Continue(())
+    });
+    let found = found.unwrap().expect("there is a repair");
+    assert_eq!(found.lines, lines, "{}", found.source);
+    let folder = tempfile::tempdir().unwrap();
+    let repaired = folder.path().join(file.file_name().unwrap());
+    fs::write(&repaired, found.source).unwrap();
+    let options = Options { given: suite(&report.problem, 1), ..Options::default() };
+    let again = check(Solution::File(&repaired), &report.problem, &options, &cancel).unwrap();
+    assert_eq!(again.verdict(), Verdict::Passed, "{again:?}");
+}
+
 /// The printed input reads back, is within the limits, and has the answer that is expected.
 fn verify_input(problem: &Problem, found: &Counterexample) {
     let instance = problem.validate(found.case.file_text().as_bytes()).unwrap();
-    assert_eq!(instance.count().unwrap(), *found.case.expected());
+    assert_eq!(instance.output().unwrap(), *found.case.expected());
 }

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use gridpaths_check::Missing;
+use gridpaths_check::{Missing, budget};
 use js_sys::Promise;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
 use wasm_bindgen::JsError;
 use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen_futures::JsFuture;
@@ -18,7 +20,7 @@ extern "C" {
     pub(crate) fn now(this: &Host) -> f64;
 
     #[wasm_bindgen(method)]
-    pub(crate) fn compile(this: &Host, compilation: &str, seconds: f64) -> Promise;
+    fn compile(this: &Host, compilation: &str, seconds: f64) -> Promise;
 
     #[wasm_bindgen(method)]
     pub(crate) fn define(this: &Host, program: &str) -> u32;
@@ -30,7 +32,20 @@ extern "C" {
     pub(crate) fn is_loaded(this: &Host, program: u32) -> bool;
 
     #[wasm_bindgen(method)]
-    pub(crate) fn run(this: &Host, input: &str, seconds: f64, supplies_files: bool) -> Promise;
+    pub(crate) fn run(
+        this: &Host,
+        input: &str,
+        argument: &str,
+        seconds: f64,
+        supplies_files: bool,
+    ) -> Promise;
+
+    /// Hands over the `Outcome` of `engine.ts`, before a repair is searched for.
+    #[wasm_bindgen(method, js_name = onOutcome)]
+    pub(crate) fn on_outcome(this: &Host, outcome: &str);
+
+    #[wasm_bindgen(method, js_name = onEdits)]
+    pub(crate) fn on_edits(this: &Host, tried: usize);
 }
 
 /// Why a check ends before its report.
@@ -67,14 +82,31 @@ pub(crate) enum Ending {
     Exit,
     Died,
     Lacks,
+    Unsupported,
     Timeout,
+    Hoarding,
     Memory,
+}
+
+/// What came of compiling.
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase", tag = "kind", content = "text")]
+pub(crate) enum Compiled {
+    Built,
+    Rejected(String),
+    Unsupported(String),
+    Exhausted,
+}
+
+impl Compiled {
+    pub(crate) async fn by(host: &Host, compilation: &Value) -> Result<Self, Stop> {
+        reply_to(host.compile(&compilation.to_string(), budget::COMPILING.as_secs_f64())).await
+    }
 }
 
 impl Finished {
     pub(crate) async fn of(work: Promise) -> Result<Self, Stop> {
-        let text = text_of(work).await?.unwrap_or_default();
-        serde_json::from_str(&text).map_err(|error| Stop::Broken(error.to_string()))
+        reply_to(work).await
     }
 
     pub(crate) fn elapsed(&self) -> Duration {
@@ -82,8 +114,9 @@ impl Finished {
     }
 }
 
-/// The text that a promise gives, if it gives one.
-pub(crate) async fn text_of(work: Promise) -> Result<Option<String>, Stop> {
+/// Reads the JSON that a promise gives.
+async fn reply_to<Reply: DeserializeOwned>(work: Promise) -> Result<Reply, Stop> {
     let broken = |thrown| Stop::Broken(js_sys::Error::from(thrown).message().into());
-    Ok(JsFuture::from(work).await.map_err(broken)?.as_string())
+    let text = JsFuture::from(work).await.map_err(broken)?.as_string().unwrap_or_default();
+    serde_json::from_str(&text).map_err(|error| Stop::Broken(error.to_string()))
 }

@@ -10,8 +10,10 @@ mod limits;
 mod runtime;
 mod subject;
 
+use std::ops::ControlFlow;
+
 use gridpaths::problem::Problem;
-use gridpaths_check::{Case, Hint, Language, Options, Report, Source, Verdict, source};
+use gridpaths_check::{Case, Hint, Language, Options, Report, Source, Verdict, budget, source};
 use gridpaths_render::{Lang, report};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -37,13 +39,14 @@ struct Job {
     last: String,
 }
 
-/// Settles a solution's problem and checks it. Gives the `Outcome` of `engine.ts`.
+/// Settles a solution's problem, checks it, and hands the host the outcome. Then searches for a repair,
+/// and gives that in each language if it finds one.
 ///
 /// # Errors
 ///
 /// If the job names no problem or language, or the sandbox fails.
 #[wasm_bindgen]
-pub async fn check(host: Host, job: &str) -> Result<String, JsError> {
+pub async fn check(host: Host, job: &str) -> Result<Option<String>, JsError> {
     let job: Job = serde_json::from_str(job)?;
     let shown = Problem::named(&job.problem).ok_or_else(|| JsError::new("no such problem"))?;
     let language = Language::all()
@@ -51,25 +54,55 @@ pub async fn check(host: Host, job: &str) -> Result<String, JsError> {
         .ok_or_else(|| JsError::new("no such language"))?;
     let source = Source::pasted(language, &job.code);
     let question = |answered: &[&Problem]| {
-        json!({ "answered": Vec::from_iter(answered.iter().map(|it| it.name())) }).to_string()
+        host.on_outcome(
+            &json!({ "answered": Vec::from_iter(answered.iter().map(|it| it.name())) }).to_string(),
+        );
+        None
     };
     let identity = identify(&host, &source, shown, job.chosen).await.map_err(Stop::into_error)?;
     let problem = match &identity {
         Identity::InDoubt(answered) => return Ok(question(answered)),
         Identity::Known(it) | Identity::FromExamples(it) | Identity::Unloadable(it) => *it,
     };
-    let report = report_on(&host, &source, problem, &job).await.map_err(Stop::into_error)?;
+    // An unoptimised build copies a future onto the stack at each level, and those of a check are large.
+    let mut report =
+        Box::pin(report_on(&host, &source, problem, &job)).await.map_err(Stop::into_error)?;
     let is_known = !matches!(identity, Identity::Unloadable(_));
     // Only a compile error is the same for every problem.
     if !is_known && report.verdict() != Verdict::CompileError {
         return Ok(question(&[]));
     }
+    let seeks_repair = report.may_be_repaired() && report.given.is_empty();
     let outcome = json!({
+        "seeksRepair": seeks_repair,
         "problem": is_known.then(|| problem.name()),
         "isFromExamples": matches!(identity, Identity::FromExamples(_)),
         "reports": { "en": report::page(&report, Lang::En)?, "ko": report::page(&report, Lang::Ko)? },
     });
-    Ok(outcome.to_string())
+    host.on_outcome(&outcome.to_string());
+    if !seeks_repair {
+        return Ok(None);
+    }
+    let (subject, options) = (
+        BrowserSubject::new(&host, &source, problem),
+        Options { seed: job.seed, ..Options::default() },
+    );
+    let mut on_progress = |tried| {
+        host.on_edits(tried);
+        ControlFlow::Continue(())
+    };
+    let found = Box::pin(gridpaths_check::repair(
+        &subject,
+        &report,
+        &options,
+        budget::repair(language),
+        &mut on_progress,
+    ))
+    .await;
+    // The verdict stands, whatever an edit has done to the sandbox.
+    report.repair = found.ok().flatten();
+    let pages = report::repair_page(&report, Lang::En).zip(report::repair_page(&report, Lang::Ko));
+    Ok(pages.map(|(en, ko)| json!({ "en": en, "ko": ko }).to_string()))
 }
 
 async fn report_on(
@@ -88,8 +121,12 @@ async fn report_on(
         last_counterexample: case(&job.last),
         ..Options::default()
     };
-    match gridpaths_check::check(&BrowserSubject::new(host, source, problem), problem, &options)
-        .await
+    match Box::pin(gridpaths_check::check(
+        &BrowserSubject::new(host, source, problem),
+        problem,
+        &options,
+    ))
+    .await
     {
         Ok(report) => Ok(match limits::excuse(&report) {
             Some(missing) => {

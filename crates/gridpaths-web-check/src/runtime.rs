@@ -9,6 +9,8 @@ pub(crate) enum Runtime {
     Pyodide,
     /// This command of Clang compiles it to WebAssembly.
     Clang(&'static str),
+    /// OpenJDK's compiler and library, on the virtual machine in `web/src/jvm`.
+    Jvm,
 }
 
 impl Runtime {
@@ -19,7 +21,8 @@ impl Runtime {
             Language::Python => Some(Self::Pyodide),
             Language::C => Some(Self::Clang("clang")),
             Language::Cpp => Some(Self::Clang("clang++")),
-            Language::Java | Language::Rust => None,
+            Language::Java => Some(Self::Jvm),
+            Language::Rust => None,
         }
     }
 
@@ -29,6 +32,7 @@ impl Runtime {
             Self::Script => "javascript",
             Self::Pyodide => "python",
             Self::Clang(_) => "cpp",
+            Self::Jvm => "java",
         }
     }
 }

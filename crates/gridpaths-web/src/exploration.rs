@@ -2,13 +2,13 @@
 
 use std::ops::ControlFlow;
 
-use gridpaths::table::{Path, Window};
+use gridpaths::table::Path;
 use gridpaths::{Cell, Count, Grid, Query, WhyZero};
 use gridpaths_render::{FileKind, Lang, Options, Scene, View};
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::edit::{Edit, cell_at, judge_form};
+use crate::edit::{Edit, cell_at, judge_form, plain_text};
 use crate::failure::{PageError, Result};
 use crate::question::{Content, Question, Reading};
 use crate::rules;
@@ -40,8 +40,14 @@ impl Exploration {
     /// The grid's size and ends, the modulus, and notes on the input.
     pub fn summary(&self) -> Result<String> {
         let Reading { problem, content, query, notes, .. } = &self.reading;
-        let (start, goal) = query.ends_on(self.grid())?;
-        let kinds = problem.map_or(Cell::all().collect(), |it| it.limits().kinds.clone());
+        let ends = rules::ends(query, self.grid())?;
+        let [start, goal] =
+            [0, 1].map(|end| ends[end].map_or(rules::ROWS[end].1.into(), |it| it.to_string()));
+        let kinds = match problem {
+            _ if self.grid().has_numbers() => vec![Cell::Open, Cell::Blocked],
+            Some(problem) => problem.limits().kinds.clone(),
+            None => Cell::all().collect(),
+        };
         let scene = self.scene("", None)?;
         let is_drawable = scene.has_room_for_numbers();
         // A random path is drawn from exact counts, whatever the modulus.
@@ -50,11 +56,13 @@ impl Exploration {
         let summary = json!({
             "rows": self.grid().rows().to_string(),
             "cols": self.grid().cols().to_string(),
-            "start": start.to_string(),
-            "goal": goal.to_string(),
+            "start": start,
+            "goal": goal,
+            "namesOfEnds": ends.map(|end| end.map(|it| scene.name_of(it))),
             "modulus": query.get_modulus().map(|modulus| modulus.to_string()),
             "rules": rules::values_of(query.get_rules()),
             "symbols": String::from_iter(kinds.into_iter().map(Cell::symbol)),
+            "hasNumbers": self.grid().has_numbers(),
             "isJudgeForm": matches!(content, Content::Judge(_)),
             "isWithinLimits": problem.and_then(|it| judge_form(it, self.grid(), content)).is_some(),
             "isDrawable": is_drawable,
@@ -69,11 +77,13 @@ impl Exploration {
     pub fn count(&self) -> Result<String> {
         self.worded(|| {
             let (query, grid) = (&self.reading.query, self.grid());
-            let count = count_by_table(query, grid)?;
+            let count = query.count_by_table(grid)?;
             let has_path = count.is_some();
             let count = count.unwrap_or(0u64.into());
             let why_zero = count.is_zero().then(|| query.why_zero_given(grid, || Some(has_path)));
-            Ok(self.total(&count, why_zero.transpose()?))
+            let by_table =
+                |query: &Query, grid: &Grid| Ok(query.count_by_table(grid)?.unwrap_or(0u64.into()));
+            self.total(query, &count, why_zero.transpose()?, by_table)
         })
     }
 
@@ -127,7 +137,7 @@ impl Exploration {
     /// The grid without its problem, as a map or a list.
     #[wasm_bindgen(js_name = plainText)]
     pub fn plain_text(&self) -> String {
-        self.grid().to_string()
+        plain_text(self.grid())
     }
 
     /// The input as its judge writes it, or else the plain grid.
@@ -135,7 +145,7 @@ impl Exploration {
     pub fn judge_text(&self) -> String {
         match &self.reading.content {
             Content::Judge(instance) => format!("{instance}\n"),
-            Content::Plain(grid) => grid.to_string(),
+            Content::Plain(grid) => plain_text(grid),
         }
     }
 }
@@ -150,7 +160,7 @@ impl Exploration {
         self.worded(|| {
             let count = self.watched(report).count(self.grid())?;
             let why_zero = count.is_zero().then(|| self.reading.query.why_zero(self.grid()));
-            Ok(self.total(&count, why_zero.transpose()?))
+            self.total(&self.watched(report), &count, why_zero.transpose()?, Query::count)
         })
     }
 
@@ -199,9 +209,28 @@ impl Exploration {
         Ok(Scene::new(self.grid(), self.reading.query.clone(), self.options(view, path))?)
     }
 
-    fn total(&self, count: &Count, why_zero: Option<WhyZero>) -> String {
+    /// The page's `counter` must not be the engines, which would add a third to its first load.
+    fn total(
+        &self,
+        query: &Query,
+        count: &Count,
+        why_zero: Option<WhyZero>,
+        counter: impl Fn(&Query, &Grid) -> gridpaths::Result<Count>,
+    ) -> Result<String> {
+        let best = query.get_rules().objective.map(|_| query.best(self.grid())).transpose()?;
+        let best = best.flatten().map(|sum| sum.to_string());
+        let output = match (&self.reading.content, self.reading.problem) {
+            (Content::Judge(instance), Some(problem))
+                if problem.quantities().len() > 1 || instance.has_several_cases() =>
+            {
+                Some(instance.output_by(&problem.query(), counter)?.to_string())
+            }
+            _ => None,
+        };
         let why_zero = why_zero.map(|why| self.lang.translate(&why.to_message()));
-        json!({ "count": count.to_string(), "whyZero": why_zero }).to_string()
+        let count = count.to_string();
+        Ok(json!({ "count": count, "best": best, "output": output, "whyZero": why_zero })
+            .to_string())
     }
 
     /// Does `job`, and words its failure in the user's language.
@@ -210,13 +239,6 @@ impl Exploration {
         let fitted = |it: PageError| if has_modulus { it.without_modulus() } else { it };
         job().map_err(|failure| fitted(failure).translated(self.lang))
     }
-}
-
-/// The number of paths that visit the goal, or `None` if there is no path. It needs no engine.
-pub(crate) fn count_by_table(query: &Query, grid: &Grid) -> Result<Option<Count>> {
-    let (_, goal) = query.ends_on(grid)?;
-    let row = query.through(grid, Window::new(goal, goal)?)?.next().transpose()?;
-    Ok(row.into_iter().flatten().flatten().next())
 }
 
 fn parse_path(letters: &str) -> Result<Option<Path>> {

@@ -64,6 +64,7 @@ impl From<gridpaths::Error> for PageError {
             Remedy::SmallerGrid | Remedy::SmallerWindow => Some(SMALLER),
             Remedy::Format => Some("format"),
             Remedy::Problem => Some("problem"),
+            Remedy::Numbers => Some("numbers"),
             _ => None,
         });
         let mut remedies = Vec::from_iter(remedies);

@@ -15,9 +15,8 @@ mod rules;
 mod tests;
 
 pub use exploration::Exploration;
-use exploration::count_by_table;
 pub use failure::PageError;
-use gridpaths::problem::{Instance, Problem};
+use gridpaths::problem::{Instance, Problem, Shape};
 use gridpaths::{Format, RuleKind, Rules};
 use gridpaths_render::{Lang, cell_kinds, problem_title};
 use serde_json::{Value, json};
@@ -30,19 +29,21 @@ const LONGEST_EXAMPLE: u64 = 16;
 pub fn catalogue(lang: &str) -> String {
     let lang = Lang::of_locale(lang);
     let problems = Problem::all().iter().map(|problem| {
+        let written = problem.fields().iter().filter(|it| it.shape() != Shape::UnwrittenNumber);
         json!({
             "name": problem.name(),
             "title": problem_title(problem, lang),
             "source": problem.source(),
+            "statement": problem.statement(lang.code()),
             "function": problem.function(),
-            "fields": Vec::from_iter(problem.fields().iter().map(|field| field.name())),
+            "fields": Vec::from_iter(written.map(|field| field.name())),
             "example": example(problem),
         })
     });
     let formats = Vec::from_iter(Format::all().map(Format::name));
     let rule =
         |it: &RuleKind| json!({ "name": it.name(), "form": it.form(), "repeats": it.repeats() });
-    let rules = Value::from_iter(Rules::kinds().iter().map(rule));
+    let rules = Value::from_iter(Rules::kinds().iter().filter(|it| !it.is_end()).map(rule));
     let (problems, kinds) = (Value::from_iter(problems), cell_kinds(lang));
     json!({ "problems": problems, "kinds": kinds, "formats": formats, "rules": rules }).to_string()
 }
@@ -50,7 +51,7 @@ pub fn catalogue(lang: &str) -> String {
 /// Its most telling example: the largest that has a path, and numbers that can be read at a glance.
 fn example(problem: &Problem) -> Option<String> {
     let is_small = |it: &Instance| it.grid().rows().max(it.grid().cols()) <= LONGEST_EXAMPLE;
-    let has_path = |it: &Instance| matches!(count_by_table(&it.query(), it.grid()), Ok(Some(_)));
+    let has_path = |it: &Instance| matches!(it.query().count_by_table(it.grid()), Ok(Some(_)));
     problem
         .examples()
         .filter(is_small)

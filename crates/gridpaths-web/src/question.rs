@@ -1,11 +1,11 @@
 //! What the user has typed and chosen, and reading it.
 
 use gridpaths::problem::{Instance, Problem};
-use gridpaths::{Cell, Grid, Input, Loaded, Message, Pos, Query, message};
+use gridpaths::{Cell, Grid, Input, Loaded, Message, Query, message};
 use serde::{Deserialize, Serialize};
 
 use crate::failure::{PageError, Result};
-use crate::rules::{self, Rules};
+use crate::rules::{self, Ends, Rules};
 
 /// The same as the command line's `-e`, `-p`, `--format` and other flags. An empty name means none.
 #[derive(Clone, Default, Deserialize, Serialize)]
@@ -22,7 +22,7 @@ pub(crate) struct Reading {
     pub(crate) content: Content,
     pub(crate) query: Query,
     /// Where the input alone puts the start and the goal.
-    pub(crate) ends_of_input: (Pos, Pos),
+    pub(crate) ends_of_input: Ends,
     /// In English, what was skipped.
     pub(crate) notes: Vec<Message>,
 }
@@ -45,7 +45,10 @@ impl Question {
             Some(Err(error)) if !can_be_a_map(problem, &self.input) => return Err(error.into()),
             _ => self.read_plain(&problem.map_or(Query::new(), Problem::query))?,
         };
-        let ends_of_input = query.ends_on(content.grid())?;
+        let ends_of_input = match &content {
+            Content::Judge(instance) => rules::ends(&instance.query(), instance.grid())?,
+            Content::Plain(grid) => rules::ends(&query, grid)?,
+        };
         let ruled = problem.filter(|it| it.rule_names().next().is_some());
         let input = ruled.map(|it| it.open(self.input.as_bytes())).transpose()?;
         let query = rules::apply(&self.rules, query, input.as_ref(), content.grid())?;
@@ -59,10 +62,10 @@ impl Question {
 
     fn read_plain(&self, query: &Query) -> Result<(Content, Query, Vec<Message>)> {
         let text = self.input.as_bytes();
-        let input = match self.format.as_str() {
-            "" => Input::open(text)?,
-            format => Input::open_as(text, format.parse()?)?,
-        };
+        let format = (!self.format.is_empty()).then(|| self.format.parse()).transpose()?;
+        let open =
+            if rules::need_numbers(&self.rules) { Input::open_numbers } else { Input::open_with };
+        let input = open(text, format, &[])?;
         let first_notes = input.notes().to_vec();
         let Loaded { grid, query, notes, .. } = query.load(input)?;
         Ok((Content::Plain(grid), query, [first_notes, notes].concat()))

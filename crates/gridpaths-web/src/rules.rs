@@ -5,11 +5,14 @@
 use std::collections::BTreeMap;
 
 use gridpaths::{Grid, Input, Pos, Query};
-use gridpaths_render::typed::{parse_pos, parse_positive};
+use gridpaths_render::typed::{End, parse_end, parse_positive};
 
 use crate::failure::Result;
 
 pub(crate) type Rules = BTreeMap<String, String>;
+
+/// The start and the goal, each `None` if it is a whole row.
+pub(crate) type Ends = [Option<Pos>; 2];
 
 pub(crate) const START: &str = "from";
 pub(crate) const GOAL: &str = "to";
@@ -17,6 +20,8 @@ pub(crate) const MODULUS: &str = "mod";
 /// The value of [`MODULUS`] that drops a problem's own.
 const EXACT: &str = "exact";
 const ON: &str = "true";
+/// The rule for each end, and its value for a whole row.
+pub(crate) const ROWS: [(&str, &str); 2] = [(START, "top"), (GOAL, "bottom")];
 const SEPARATOR: char = ';';
 
 /// `query` with every rule that has a value. Those of `input` apply unless these replace them. An
@@ -41,11 +46,13 @@ pub(crate) fn apply(
 }
 
 fn apply_one(name: &str, value: &str, query: Query) -> Result<Query> {
-    Ok(match name {
-        START => query.start(parse_pos(value)?),
-        GOAL => query.goal(parse_pos(value)?),
-        MODULUS if value == EXACT => query.exact(),
-        MODULUS => query.modulus(parse_positive(value)?),
+    let row = ROWS.into_iter().find(|it| it.0 == name);
+    let end = row.map(|it| parse_end(value, it.1)).transpose()?;
+    Ok(match (name, end) {
+        (START, Some(End::Cell(start))) => query.start(start),
+        (GOAL, Some(End::Cell(goal))) => query.goal(goal),
+        (MODULUS, _) if value == EXACT => query.exact(),
+        (MODULUS, _) => query.modulus(parse_positive(value)?),
         _ => {
             let mut rules = query.get_rules().clone();
             for text in value.split(SEPARATOR).map(str::trim).filter(|text| !text.is_empty()) {
@@ -54,6 +61,13 @@ fn apply_one(name: &str, value: &str, query: Query) -> Result<Query> {
             query.rules(rules)
         }
     })
+}
+
+/// Whether one of them needs a grid whose cells hold numbers.
+pub(crate) fn need_numbers(rules: &Rules) -> bool {
+    let needs = |query: Query| query.get_rules().need_numbers();
+    let mut switches = rules.iter().filter(|(_, value)| value.trim() == ON);
+    switches.any(|(name, _)| apply_one(name, ON, Query::new()).is_ok_and(needs))
 }
 
 /// The values from which [`apply`] makes these rules again.
@@ -67,13 +81,26 @@ pub(crate) fn values_of(rules: &gridpaths::Rules) -> Rules {
     values
 }
 
+/// The ends that `query` means on `grid`.
+pub(crate) fn ends(query: &Query, grid: &Grid) -> Result<Ends> {
+    let ((start, goal), rules) = (query.ends_on(grid)?, query.rules_on(grid));
+    Ok([(!rules.from_top).then_some(start), (!rules.to_bottom).then_some(goal)])
+}
+
+/// Turns a switch on or off. Of `min` and `max` at most one is on.
+pub(crate) fn switch(rules: &mut Rules, name: &str, is_on: bool) {
+    let is_objective = |name: &str| ["min", "max"].contains(&name);
+    rules.retain(|other, _| other != name && !(is_objective(name) && is_objective(other)));
+    rules.extend(is_on.then(|| (name.into(), ON.into())));
+}
+
 /// Sets the rules for the ends that are not where the input alone would put them.
-pub(crate) fn set_ends(rules: &mut Rules, wanted: (Pos, Pos), of_input: (Pos, Pos)) {
-    for (name, wanted, of_input) in [(START, wanted.0, of_input.0), (GOAL, wanted.1, of_input.1)] {
+pub(crate) fn set_ends(rules: &mut Rules, wanted: Ends, of_input: Ends) {
+    for (((name, row), wanted), of_input) in ROWS.into_iter().zip(wanted).zip(of_input) {
         if wanted == of_input {
             rules.remove(name);
         } else {
-            rules.insert(name.into(), wanted.to_string());
+            rules.insert(name.into(), wanted.map_or(row.into(), |it| it.to_string()));
         }
     }
 }

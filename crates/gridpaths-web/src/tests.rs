@@ -46,7 +46,8 @@ fn a_drawing_that_the_judge_would_not_give_is_a_map_until_it_is_undrawn() {
 fn in_every_problem_any_kind_can_be_painted_on_any_cell_and_nothing_else_changes() {
     // A region would cover what is painted beneath it.
     let has_region = |it: &&Problem| it.rule_names().any(|name| ["block", "keep"].contains(&name));
-    for problem in Problem::all().iter().filter(|it| !has_region(it)) {
+    let has_kinds = |it: &&Problem| it.limits().cell_numbers.is_none();
+    for problem in Problem::all().iter().filter(|it| !has_region(it)).filter(has_kinds) {
         let example = question(problem.name(), &problem.examples().next().unwrap().to_string());
         for (rows, cols) in [(1, 1), (1, 3), (3, 1), (3, 3)] {
             let sized = edited(&example, json!({ "resize": [rows.to_string(), cols.to_string()] }));
@@ -145,4 +146,52 @@ fn an_edit_drops_work_only_if_it_takes_a_drawn_cell_or_a_rule() {
     assert!(drops(json!({ "resize": ["1", "4"] })));
     assert!(drops(json!({ "resize": ["4", "2"] })));
     assert!(drops(json!("clear")));
+}
+
+fn best(question: &Value) -> Value {
+    explore(question).count().unwrap().parse::<Value>().unwrap()["best"].take()
+}
+
+#[test]
+fn a_number_that_is_typed_keeps_the_judges_form_if_that_can_hold_it() {
+    let triangle = question("programmers-43105", "[[7], [3, 8], [8, 1, 0]]");
+    let typed = edited(&triangle, json!({ "number": [8, "9"] }));
+    assert_eq!(typed, question("programmers-43105", "[[7],[3,8],[8,1,9]]"));
+    assert_eq!((best(&typed), &table(&typed)["path"]), (json!("24"), &json!([0, 4, 8])));
+    let grown = edited(&typed, json!({ "resize": ["4", "3"] }));
+    assert_eq!(grown["input"], "[[7],[3,8],[8,1,9],[1,1,1,1]]");
+
+    let negative = edited(&typed, json!({ "number": [4, "-8"] }));
+    assert_eq!((&negative["problem"], best(&negative)), (&json!(""), json!("18")));
+    assert!(explore(&typed).edit(r#"{"number": [0, "x"]}"#).is_err());
+}
+
+#[test]
+fn every_problem_with_numbers_outlives_an_edit_and_its_rules_outlive_it() {
+    for problem in Problem::all().iter().filter(|it| it.limits().cell_numbers.is_some()) {
+        let example = problem.examples().max_by_key(|it| it.grid().rows()).unwrap();
+        let (asked, cell) = (question(problem.name(), &example.to_string()), example.grid().cols());
+        let typed = edited(&asked, json!({ "number": [cell, "2"] }));
+        assert_eq!((&typed["problem"], &typed["rules"]), (&asked["problem"], &json!({})));
+        let plain = edited(
+            &edited(&typed, json!({ "number": [cell, "999999"] })),
+            json!({ "number": [cell, "2"] }),
+        );
+        assert_eq!(plain["problem"], "");
+        assert_eq!(table(&plain)["texts"], table(&typed)["texts"], "{plain}");
+    }
+}
+
+#[test]
+fn a_rule_that_needs_numbers_brings_them_and_takes_them_away() {
+    let least = edited(&question("", "..\n#.\n.."), json!({ "switch": ["min", true] }));
+    assert_eq!((&least["input"], best(&least)), (&json!("1 1\n# 1\n1 1\n"), json!("4")));
+    let most = edited(&least, json!({ "switch": ["max", true] }));
+    assert_eq!(most["rules"], json!({ "max": "true" }));
+    assert_eq!(edited(&most, json!({ "switch": ["max", false] })), question("", "..\n#.\n..\n"));
+
+    // The first row now reads like the size of the rest.
+    let sized =
+        edited(&edited(&least, json!({ "number": [0, "2"] })), json!({ "number": [1, "2"] }));
+    assert_eq!(best(&sized), "6");
 }

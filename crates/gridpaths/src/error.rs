@@ -78,6 +78,8 @@ pub enum Remedy {
     Problem,
     /// Say what a character stands for.
     Symbol,
+    /// Say that the cells hold numbers, and what to do with them.
+    Numbers,
 }
 
 impl Error {
@@ -116,7 +118,9 @@ impl Error {
     }
 
     pub(crate) fn with_remedy(mut self, remedy: Remedy) -> Self {
-        self.0.remedies.push(remedy);
+        if !self.0.remedies.contains(&remedy) {
+            self.0.remedies.push(remedy);
+        }
         self
     }
 

@@ -14,6 +14,7 @@
 //! - A [`Grid`] is made of [`Cell`]s. An [`Input`] reads one from a file or a pipe.
 //! - A [`Query`] chooses the ends and the modulus, and counts. Its [`Plan`] picks the engine.
 //! - [`Rules`] add other steps, limits on turns, via cells and regions to a query.
+//! - A grid may [hold numbers](Grid::from_numbers), and [`Query::best`] finds the best sum of a path.
 //! - [`table`] has the numbers behind a count, and the paths themselves.
 //! - [`problem`] has the judges' problems.
 //!
@@ -41,13 +42,13 @@ mod sweep;
 pub mod table;
 mod workers;
 
-pub use count::{Answer, Plan, WhyZero};
+pub use count::{Answer, BestSum, Plan, WhyZero};
 pub use course::State;
 pub use error::{Error, ErrorKind, Place, Remedy, Result};
 pub use expression::parse_number;
 pub use grid::{Cell, Grid, Heading, Pos};
 pub use message::{Message, Verbatim};
-pub use number::Count;
+pub use number::{Count, Objective};
 pub use progress::Progress;
 pub use query::{Engine, Query};
 pub use read::{Format, Input, Loaded};

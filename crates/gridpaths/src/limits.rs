@@ -93,6 +93,17 @@ pub(crate) fn check_stored_grid(bytes: f64) -> Result<()> {
     .with_remedy(Remedy::Modulus))
 }
 
+/// Checks the memory that the numbers of a grid would take.
+pub(crate) fn check_stored_numbers(bytes: f64) -> Result<()> {
+    if bytes <= MAX_JOB_BYTES {
+        return Ok(());
+    }
+    Err(Error::limit(message!(
+        "holding these numbers would take over {} GiB; only a best sum by single steps reads a map without holding it",
+        MAX_JOB_GIB
+    )))
+}
+
 /// Checks the length of an exact count, given the `bits` of the empty grid's count.
 pub(crate) fn check_exact_bits(bits: f64, force: bool) -> Result<()> {
     let digits = bits * std::f64::consts::LOG10_2;

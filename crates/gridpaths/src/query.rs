@@ -1,5 +1,6 @@
 //! What to count, and how.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -10,7 +11,7 @@ use crate::error::Result;
 use crate::grid::{Grid, Pos};
 use crate::number::Modulus;
 use crate::progress::{Progress, Reporter};
-use crate::rules::Rules;
+use crate::rules::{Rules, Step};
 
 /// An algorithm that counts. `Display` writes `dense` or `sparse`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -65,12 +66,14 @@ impl Query {
     }
 
     /// Starts the paths at `start`. They may leave it by any exit that its kind has.
-    pub fn start(self, start: Pos) -> Self {
+    pub fn start(mut self, start: Pos) -> Self {
+        self.rules.from_top = false;
         Self { start: Some(start), ..self }
     }
 
     /// Ends the paths at `goal`, which they may enter unless it is blocked.
-    pub fn goal(self, goal: Pos) -> Self {
+    pub fn goal(mut self, goal: Pos) -> Self {
+        self.rules.to_bottom = false;
         Self { goal: Some(goal), ..self }
     }
 
@@ -84,9 +87,12 @@ impl Query {
         Self { modulus: None, ..self }
     }
 
-    /// Counts only the paths that obey `rules`, in place of any rules that were set before.
+    /// Counts only the paths that obey `rules`, in place of any rules that were set before. Of a
+    /// cell and a whole row for one end, that which is set last counts.
     pub fn rules(self, rules: Rules) -> Self {
-        Self { rules, ..self }
+        let start = self.start.filter(|_| !rules.from_top);
+        let goal = self.goal.filter(|_| !rules.to_bottom);
+        Self { rules, start, goal, ..self }
     }
 
     /// Uses `engine`, whatever the plan would choose.
@@ -125,7 +131,28 @@ impl Query {
         &self.rules
     }
 
-    /// The start and the goal that this query means on `grid`.
+    /// The rules that this query means on `grid`. On a [triangle](Grid::is_triangle) the steps are
+    /// `1,0` and `1,1` and the goal is the bottom row, unless the query has steps or a goal.
+    pub fn rules_on(&self, grid: &Grid) -> Cow<'_, Rules> {
+        self.rules_for(grid.is_triangle())
+    }
+
+    pub(crate) fn rules_for(&self, is_triangle: bool) -> Cow<'_, Rules> {
+        let mut rules = Cow::Borrowed(&self.rules);
+        if is_triangle {
+            let (steps, to_bottom) = (vec![Step::DOWN, Step::DIAGONAL], self.goal.is_none());
+            rules.to_mut().complete_by(&Rules { steps, to_bottom, ..Rules::new() });
+        }
+        rules
+    }
+
+    /// Takes these ends, where it has neither a cell nor a whole row.
+    pub(crate) fn complete_ends(&mut self, [start, goal]: [Option<Pos>; 2]) {
+        self.start = self.start.or(start.filter(|_| !self.rules.from_top));
+        self.goal = self.goal.or(goal.filter(|_| !self.rules.to_bottom));
+    }
+
+    /// The start and the goal that this query means on `grid`. For a whole row it gives the corner.
     ///
     /// # Errors
     ///
@@ -141,13 +168,14 @@ impl Query {
     /// The ends, once they and the rules have been checked against the grid.
     pub(crate) fn ends(&self, grid: &Grid) -> Result<Ends> {
         self.rules.check(grid.last())?;
+        self.rules.check_numbers(grid)?;
         Ends::new(self.start, self.goal, grid.rows(), grid.cols())
     }
 
     /// The course between the ends, or `None` if it is evident that there is no path.
     pub(crate) fn course<'a>(&self, grid: &'a Grid) -> Result<Option<Course<'a>>> {
         let Ends { start, goal } = self.ends(grid)?;
-        let course = Course::without_goal(grid, &self.rules, start, goal);
-        Ok(course.filter(|it| it.may_end_at(goal) && it.contradiction().is_none()))
+        let course = Course::without_goal(grid, &self.rules_on(grid), start, goal);
+        Ok(course.filter(|it| it.may_have_goal() && it.contradiction().is_none()))
     }
 }

@@ -1,7 +1,7 @@
 // The page's side of a check: the checker's worker, and the frame in which solutions run.
 import { h } from "../player.ts";
 import { DownloadFailed } from "./downloads.ts";
-import { type Job, module, type Outcome } from "./engine.ts";
+import { type Job, module, type Outcome, type Repairs } from "./engine.ts";
 import frameScript from "./sandbox/frame.js?raw";
 import type { Runtime } from "./sandbox/protocol.ts";
 import runnerUrl from "./sandbox/runner.ts?worker&url";
@@ -14,27 +14,45 @@ import type { News, Order } from "./worker/main.ts";
  */
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob: data:";
 
+export interface Listener {
+  onProgress(stage: Stage, runs: number): void;
+  /** These two come after the outcome, from the search for a repair. */
+  onEdits(tried: number): void;
+  onRepairs(found: Repairs | undefined): void;
+}
+
 export class Checker {
+  #lastId = 0;
   #worker?: Worker;
   #frame?: HTMLIFrameElement;
   #runnerScript = "";
 
   /** After a failure, or once `signal` aborts, call `destroy`. */
-  async check(job: Job, runtime: Runtime, signal: AbortSignal, onProgress: (stage: Stage, runs: number) => void): Promise<Outcome> {
+  async check(job: Job, runtime: Runtime, signal: AbortSignal, listener: Listener): Promise<Outcome> {
     this.#runnerScript ||= await textOf(runnerUrl, signal);
     const worker = (this.#worker ??= new Worker(new URL("./worker/main.ts", import.meta.url), { type: "module" }));
+    const id = ++this.#lastId;
     return new Promise((resolve, reject) => {
       signal.addEventListener("abort", () => reject(signal.reason));
       // An error without a message is a script that did not arrive.
       worker.onerror = ({ message }) => reject(message ? new Error(message) : new DownloadFailed());
       worker.onmessage = ({ data }: MessageEvent<News>) => {
         if (data === "wantsFrame") this.#giveFrame(worker);
+        else if (data.id !== this.#lastId) return;
         else if ("outcome" in data) resolve(JSON.parse(data.outcome));
         else if ("failure" in data) reject(new Error(data.failure));
-        else onProgress(data.stage, data.runs);
+        else if ("edits" in data) listener.onEdits(data.edits);
+        else if ("repairs" in data) listener.onRepairs(data.repairs === undefined ? undefined : JSON.parse(data.repairs));
+        else listener.onProgress(data.stage, data.runs);
       };
-      worker.postMessage({ module, job, runtime } satisfies Order);
+      worker.postMessage({ id, module, job, runtime } satisfies Order);
     });
+  }
+
+  /** Ends the search for a repair, and keeps what the next check needs. */
+  stopSearch(): void {
+    this.#lastId++;
+    this.#worker?.postMessage("stop");
   }
 
   /** Ends all that is running. The next check starts afresh. */

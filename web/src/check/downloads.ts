@@ -1,4 +1,4 @@
-// Fetches Python or Clang when it is first needed, and keeps it.
+// Fetches Python, Clang or Java when it is first needed, and keeps it.
 import runtimes from "virtual:runtimes";
 import { LANGUAGES } from "./engine.ts";
 import type { Runtime } from "./sandbox/protocol.ts";

@@ -65,6 +65,15 @@ export class Editor {
     this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: code }, annotations: isolateHistory.of("full") });
   }
 
+  /** Makes the text into `code`, and leaves alone what the two begin and end with. Undo takes that back. */
+  change(code: string): void {
+    const old = this.view.state.doc.toString();
+    let [from, kept] = [0, 0];
+    while (from < old.length && old[from] === code[from]) from++;
+    while (kept < Math.min(old.length, code.length) - from && old.at(-1 - kept) === code.at(-1 - kept)) kept++;
+    this.view.dispatch({ changes: { from, to: old.length - kept, insert: code.slice(from, code.length - kept) }, annotations: isolateHistory.of("full") });
+  }
+
   /** The text stays plain if the grammar cannot be downloaded. */
   async setLanguage(language: string): Promise<void> {
     if (language === this.#language) return;

@@ -3,7 +3,7 @@ import type { App } from "../app.ts";
 import { COPY_ICON } from "../parts.ts";
 import { h, iconButton } from "../player.ts";
 import { type Language, tellingInputs } from "./engine.ts";
-import { listing } from "./report.ts";
+import { listing } from "./listing.ts";
 import { checkWords } from "./words.ts";
 
 /** Where the program can be downloaded. Whoever publishes the site sets it. */

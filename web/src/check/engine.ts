@@ -8,7 +8,7 @@ export interface Language {
   name: string;
   extension: string;
   /** What runs it in a browser, if anything does. */
-  runtime: "javascript" | "python" | "cpp" | null;
+  runtime: "javascript" | "python" | "cpp" | "java" | null;
 }
 
 export interface Job {
@@ -50,7 +50,7 @@ export type Part =
   | { kind: "prose" | "tally" | "quote"; text: string }
   | { kind: "listing" | "input" | "note"; label: string; text: string }
   | { kind: "comparison"; rows: [label: string, text: string][] }
-  | { kind: "mistake"; id: string; title: string; parts: Part[] }
+  | { kind: "mistake" | "finding"; id: string; title: string; parts: Part[] }
   | ({ kind: "tables"; parts: Part[] } & Tables);
 
 export interface Report {
@@ -68,7 +68,23 @@ export interface Checked {
   problem: string | null;
   isFromExamples: boolean;
   reports: Record<Lang, Report>;
+  /** Whether the checker goes on to search for a repair. */
+  seeksRepair: boolean;
 }
+
+/** An edit of the solution that has passed a whole check. */
+export interface Repair {
+  heading: string;
+  /** The lines of the original that change, and those lines as they are written. */
+  lines: number[];
+  quote: string;
+  /** The hunks of a unified diff. */
+  diff: string;
+  /** The whole new text. */
+  source: string;
+}
+
+export type Repairs = Record<Lang, Repair>;
 
 /** If the problem is in doubt, there is no report, but the problems whose examples the solution answers. */
 export type Outcome = Checked | { answered: string[] };

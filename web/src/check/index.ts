@@ -82,6 +82,8 @@ export const mountCheck: Mount = (root, app) => {
     // The editor may not be changed from within its own listener.
     lightLine: (line) => queueMicrotask(() => editor.light(results.isOutdated ? null : line)),
     tryInput: (input, ofProblem) => check(ofProblem === draft.work.problem ? input : undefined),
+    changeCode: (code) => editor.change(code),
+    stopSearch: () => session.stopSearch(),
     check: checkFromPane,
     checkAs: (name) => (chooseProblem(name), checkFromPane()),
   });

@@ -2,14 +2,17 @@
 import type { App } from "../app.ts";
 import { COPY_ICON } from "../parts.ts";
 import { h, iconButton, type Player } from "../player.ts";
-import type { Checked, Part, Report } from "./engine.ts";
+import type { Checked, Job, Part, Report } from "./engine.ts";
+import { listing } from "./listing.ts";
+import { type RepairActions, RepairView } from "./repair.ts";
+import type { Search } from "./session.ts";
 import { tablesPlayer } from "./tables.ts";
 import { checkWords } from "./words.ts";
 
 /** A terminal is read from its end, and a page from its top, so the cause comes first here. */
-const RANKS: Partial<Record<Part["kind"], number>> = { mistake: -1, tally: 1 };
+const RANKS: Partial<Record<Part["kind"], number>> = { mistake: -2, finding: -1, tally: 1 };
 
-export interface ReportActions {
+export interface ReportActions extends RepairActions {
   lightLine(line: number | null): void;
   tryInput(input: string, problem: string): void;
   check(): void;
@@ -19,9 +22,12 @@ export class ReportView {
   readonly element: HTMLElement;
   #report: Report;
   #player?: Player;
+  #repair: RepairView;
+  /** The line to mend, which is lit unless another cell is chosen. */
+  #line: number | null;
 
   constructor(
-    private readonly checked: Checked,
+    private readonly checked: Checked & { job: Job },
     private readonly app: App,
     private readonly actions: ReportActions,
   ) {
@@ -29,12 +35,22 @@ export class ReportView {
     const title = app.catalogue.problems.find(({ name }) => name === checked.problem)?.title;
     const found = checked.isFromExamples && h("p", { class: "message" }, words.foundFromExamples(title ?? ""));
     const heading = h("header", {}, h("h2", {}, report.heading), h("span", { class: "muted" }, title));
-    actions.lightLine(report.line);
+    actions.lightLine((this.#line = report.line));
+    this.#repair = new RepairView(checked.job.code, app.lang, actions);
     const parts = report.parts.toSorted((a, b) => (RANKS[a.kind] ?? 0) - (RANKS[b.kind] ?? 0));
-    this.element = h("article", { class: "report", "data-verdict": report.verdict }, heading, found, ...parts.map((part) => this.#part(part)));
+    const sections = parts.map((part) => this.#part(part));
+    sections.splice(parts.filter((it) => (RANKS[it.kind] ?? 0) < 0).length, 0, this.#repair.element);
+    this.element = h("article", { class: "report", "data-verdict": report.verdict }, heading, found, ...sections);
     if (report.verdict !== "right-on-input") return;
     const checkAll = h("button", { type: "button", class: "primary", onclick: actions.check }, words.checkAll);
     this.element.append(h("div", { class: "row" }, h("p", {}, words.onlyOneInput), checkAll));
+  }
+
+  /** `code` is what the editor holds now. */
+  showSearch(search: Search, code: string): void {
+    this.#repair.update(search, code);
+    const line = search.is === "found" ? search.repairs.en.lines[0] : this.#line;
+    if (line !== this.#line) this.actions.lightLine((this.#line = line));
   }
 
   destroy(): void {
@@ -59,9 +75,10 @@ export class ReportView {
       case "comparison":
         return h("dl", { class: "comparison" }, ...part.rows.map(([label, text]) => h("div", {}, h("dt", {}, label), h("dd", {}, text))));
       case "mistake":
-        return h("section", { class: "mistake", "data-id": part.id }, h("h3", {}, part.title), ...inner(part.parts));
+      case "finding":
+        return h("section", { class: part.kind, "data-id": part.id }, h("h3", {}, part.title), ...inner(part.parts));
       case "tables": {
-        const { element, player } = tablesPlayer(part, this.app.lang, this.actions.lightLine);
+        const { element, player } = tablesPlayer(part, this.app.lang, (line) => this.actions.lightLine(line === undefined ? this.#line : line));
         this.#player = player;
         return h("section", {}, element, ...inner(part.parts));
       }
@@ -76,9 +93,4 @@ export class ReportView {
     const caption = h("span", { class: "caption" }, label, h("span", { class: "ways" }, ...ways));
     return h("div", { class: "field" }, caption, h("div", { class: "copyable" }, listing(shown), iconButton(words.copyInput, COPY_ICON, () => app.copy(input))));
   }
-}
-
-/** It may scroll, so the keyboard must be able to reach it. */
-export function listing(text: string): HTMLElement {
-  return h("pre", { tabindex: 0 }, text);
 }

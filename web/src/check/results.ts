@@ -49,8 +49,10 @@ export class Results {
     if (this.isOutdated) this.actions.lightLine(null);
     if (session.isRunning) this.#showProgress(state);
     else if (!language?.runtime) this.#show(`${work.language} ${work.problem}`, () => this.#cannotRun(work));
-    else if (isReport) this.#show(state, () => this.#report(state));
-    else if (state.is === "asking" && isCurrent(state.job) && !work.isFromLink) this.#show(state, () => [problemQuestion(this.app, state.answered, work.problem, this.actions.checkAs)]);
+    else if (isReport) {
+      this.#show(state, () => this.#report(state));
+      this.#view?.showSearch(session.search, work.code);
+    } else if (state.is === "asking" && isCurrent(state.job) && !work.isFromLink) this.#show(state, () => [problemQuestion(this.app, state.answered, work.problem, this.actions.checkAs)]);
     else if (state.is === "notDownloaded" && !work.isFromLink) this.#show(state, () => this.#failure(words.notDownloaded, words.checkConnection));
     else if (state.is === "broken" && !work.isFromLink) this.#show(state, () => this.#failure(words.broken, words.notYourFault, state.cause));
     else this.#show(`${work.language} ${work.code === SAMPLE.code} ${work.code === ""} ${work.isFromLink} ${state.is}`, () => this.#welcome(work, state.is === "cancelled"));
@@ -95,8 +97,8 @@ export class Results {
     return [h("article", { class: "report" }, heading, h("p", {}, this.#words.whatRuns), ...elsewhere(this.app, problem, language))];
   }
 
-  #report({ job, ...checked }: Extract<State, { is: "done" }>): HTMLElement[] {
-    const report = checked.reports[this.app.lang];
+  #report(checked: Extract<State, { is: "done" }>): HTMLElement[] {
+    const [{ job }, report] = [checked, checked.reports[this.app.lang]];
     const { element } = (this.#view = new ReportView(checked, this.app, this.actions));
     if (report.verdict === "not-checked") element.append(...elsewhere(this.app, job.problem, LANGUAGES.find(({ id }) => id === job.language)));
     this.#announcement.textContent = report.heading;

@@ -3,7 +3,7 @@ import type { CheckWork } from "../state/work.ts";
 import { Checker } from "./checker.ts";
 import { chosenFor, settleProblem } from "./choice.ts";
 import { DownloadFailed, runtimeFor } from "./downloads.ts";
-import type { Checked, Job } from "./engine.ts";
+import type { Checked, Job, Repairs } from "./engine.ts";
 import type { Stage } from "./worker/host.ts";
 
 export type State =
@@ -15,8 +15,12 @@ export type State =
   | { is: "notDownloaded" }
   | { is: "broken"; cause: string };
 
+/** How the search for a repair stands, which goes on after the report is shown. */
+export type Search = { is: "none" | "stopped" | "failed" } | { is: "searching"; edits: number } | { is: "found"; repairs: Repairs };
+
 class Session {
   state: State = { is: "idle" };
+  search: Search = { is: "none" };
   onChange: () => void = () => {};
   #checker = new Checker();
   #running?: AbortController;
@@ -36,12 +40,20 @@ class Session {
     const job: Job = { problem, chosen, language, code, input, last, seed: isAgain ? before.job.seed + 1 : 0 };
     this.cancel();
     const { signal } = (this.#running = new AbortController());
-    const become = (state: State): void => void (signal.aborted || this.#become(state));
+    // After one download has failed, the others still tell their progress.
+    const become = (state: State): void => void (this.#running?.signal === signal && this.#become(state));
+    this.stopSearch();
+    this.search = { is: "none" };
     become({ is: "running", runs: 0 });
     let outcome: State;
     try {
       const runtime = await runtimeFor(language, signal, (done, total) => become({ is: "downloading", done, total }));
-      const result = await this.#checker.check(job, runtime, signal, (stage, runs) => become({ is: stage, runs }));
+      const result = await this.#checker.check(job, runtime, signal, {
+        onProgress: (stage, runs) => become({ is: stage, runs }),
+        onEdits: (edits) => this.#tell({ is: "searching", edits }),
+        onRepairs: (repairs) => this.#tell(repairs ? { is: "found", repairs } : { is: "failed" }),
+      });
+      if ("seeksRepair" in result && result.seeksRepair) this.search = { is: "searching", edits: 0 };
       outcome = "answered" in result ? { is: "asking", job, ...result } : { is: "done", job: { ...job, problem: result.problem ?? problem }, ...result };
     } catch (error) {
       outcome = error instanceof DownloadFailed ? { is: "notDownloaded" } : { is: "broken", cause: (error as Error).message };
@@ -62,6 +74,18 @@ class Session {
     this.#running = undefined;
     this.#checker.destroy();
     this.#become({ is: "cancelled" });
+  }
+
+  stopSearch(): void {
+    if (this.search.is !== "searching") return;
+    this.#checker.stopSearch();
+    this.#tell({ is: "stopped" });
+  }
+
+  #tell(search: Search): void {
+    if (this.search.is !== "searching") return;
+    this.search = search;
+    this.onChange();
   }
 
   #become(state: State): void {

@@ -6,8 +6,8 @@ import { checkWords } from "./words.ts";
 /** On a phone, tables with longer numbers stand one above the other. */
 const LONGEST_SIDE_BY_SIDE = 12;
 
-/** `onLine` is told the line that wrote the cell that is being explained. */
-export function tablesPlayer({ tables, own }: Tables, lang: Lang, onLine: (line: number | null) => void): { element: HTMLElement; player: Player } {
+/** `onLine` is told the line that wrote the cell that is being explained, or `undefined` for the cell that the report is about. */
+export function tablesPlayer({ tables, own }: Tables, lang: Lang, onLine: (line?: number | null) => void): { element: HTMLElement; player: Player } {
   const words = checkWords(lang);
   const [first, right] = [tables[0], tables[tables.length - 1]];
   const steps = own?.steps ?? [];
@@ -18,7 +18,7 @@ export function tablesPlayer({ tables, own }: Tables, lang: Lang, onLine: (line:
     if (!own) return { lines: [place, expected], reads: [] };
     const write = steps.slice(0, position).findLast((step) => step.cell === cell || step.also?.includes(cell));
     const [text, line] = position === steps.length ? [own.values[cell], own.lines[cell]] : [write?.text ?? own.initial[cell], write?.line ?? null];
-    onLine(line);
+    onLine(cell === first.chosen && position === steps.length ? undefined : line);
     const isUnreduced = own.unreduced.includes(cell) && text === own.values[cell];
     const held = `${place}: ${words.ownValue(text || "0")} ${isUnreduced ? words.unreduced(own.expected[cell]) : expected}`;
     return { lines: line === null ? [held] : [held, words.writtenBy(line, own.quotes[line] ?? "")], reads: [] };

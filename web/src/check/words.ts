@@ -31,8 +31,8 @@ export const checkWords = defineWords({
     "편집기의 코드는 예제는 맞히지만 틀린 풀이입니다. 어디서 틀리는지 확인하거나, 내 풀이를 대신 붙여 넣으세요.",
   ],
   tryOwn: [
-    "It is run on many inputs. If one fails, you get the smallest such input, the table that your code built, and the likely cause.",
-    "여러 입력으로 실행해 보고, 틀리면 가장 작은 반례와 내 코드가 채운 표, 그리고 원인을 보여 줍니다.",
+    "It is run on many inputs. If one fails, you get the smallest such input, the table that your code built, and what to change.",
+    "여러 입력으로 실행해 보고, 틀리면 가장 작은 반례와 내 코드가 채운 표, 그리고 고칠 곳을 보여 줍니다.",
   ],
   fromLink: ["This code came in a link, and has not run. Read it before you check it.", "링크로 받은 코드이고 아직 실행하지 않았습니다. 읽어 본 뒤에 검사하세요."],
   checkSample: ["Check this example", "이 예시 검사하기"],
@@ -57,6 +57,16 @@ export const checkWords = defineWords({
   again: ["Try again", "다시 시도"],
   outdated: ["This report is from before your last change. Check again.", "고치기 전의 검사 결과입니다. 다시 검사하세요."],
 
+  searching: [(edits: number) => `Looking for a repair: ${edits} edits tried…`, (edits: number) => `고칠 방법을 찾는 중: ${edits}가지 시도…`],
+  stopSearch: ["Stop", "그만 찾기"],
+  noRepair: ["No small change was found that makes it pass.", "몇 군데만 고쳐서 통과시키는 방법은 찾지 못했습니다."],
+  tryYourself: ["Try it yourself first.", "먼저 직접 고쳐 보세요."],
+  showChange: ["Show the change", "고친 코드 보기"],
+  applyChange: ["Apply it to my code", "내 코드에 적용하기"],
+  applied: ["The change is in your code.", "코드에 적용했습니다."],
+  undoChange: ["Undo", "되돌리기"],
+  editedSince: ["You have edited the code since, so make this change by hand.", "검사한 뒤에 코드가 바뀌어서 직접 고쳐야 합니다."],
+
   explore: ["Open in Explore", "탐색에서 열기"],
   tryInput: ["Run it again, with prints", "출력과 함께 다시 실행"],
   onlyOneInput: ["No other input was tried.", "다른 입력은 넣어 보지 않았습니다."],
@@ -74,7 +84,7 @@ export const checkWords = defineWords({
   pointHint: ["Point at a cell to see its value.", "칸을 가리키면 그 값을 보여 줍니다."],
 
   cannotRun: [(name?: string) => `${name ?? "This language"} does not run in a browser`, (name?: string) => `${name ?? "이 언어의"} 풀이는 브라우저에서 실행할 수 없습니다`],
-  whatRuns: ["Only JavaScript, Python, C and C++ do. There are two other ways.", "브라우저에서는 JavaScript, Python, C, C++만 실행됩니다. 대신 두 가지 방법이 있습니다."],
+  whatRuns: ["Only Java, C, C++, Python and JavaScript do. There are two other ways.", "브라우저에서는 Java, C, C++, Python, JavaScript만 실행됩니다. 대신 두 가지 방법이 있습니다."],
   tellingTitle: ["Try these inputs yourself", "이 입력들을 직접 넣어 보기"],
   telling: ["Paste them into the judge's custom tests. Each shows the mistake that it is named for.", "채점 사이트의 테스트 케이스에 추가해 보세요. 입력마다 그 위에 적힌 원인이 드러납니다."],
   answerIs: [(answer: string) => `Answer: ${answer}`, (answer: string) => `정답: ${answer}`],

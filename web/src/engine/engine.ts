@@ -8,6 +8,8 @@ export interface Problem {
   /** What a reader of the chosen language calls it. */
   title: string;
   source: string | null;
+  /** What it asks, where the judge's own page cannot be relied on. */
+  statement: string | null;
   /** The function that its judge calls, unless a solution reads standard input. */
   function: string | null;
   fields: string[];
@@ -26,13 +28,17 @@ export interface Catalogue {
 export interface Summary {
   rows: string;
   cols: string;
+  /** A cell, or `top` or `bottom` for a whole row. */
   start: string;
   goal: string;
+  /** Those two as a caption calls them, or `null` for a whole row. */
+  namesOfEnds: [string | null, string | null];
   modulus: string | null;
   /** The rules that apply, its problem's among them. */
   rules: Record<string, string>;
   /** Those of the kinds of cell that its problem has. */
   symbols: string;
+  hasNumbers: boolean;
   isJudgeForm: boolean;
   isWithinLimits: boolean;
   isDrawable: boolean;
@@ -47,16 +53,26 @@ export interface Failure {
   /** The rule that is wrong. */
   field?: string | null;
   place?: [line: number, column: number] | null;
-  remedies: ("modulus" | "friendlyModulus" | "smaller" | "format" | "problem")[];
+  remedies: ("modulus" | "friendlyModulus" | "smaller" | "format" | "problem" | "numbers")[];
 }
 
-/** The number of paths. */
+/** The number of paths, which under `min` or `max` is that of the best ones. */
 export interface Total {
   count: string;
+  best: string | null;
+  /** What the judge expects, if that is more than one number. */
+  output: string | null;
   whyZero: string | null;
 }
 
-export type Edit = { paint: [cells: number[], symbol: string] } | { start: number } | { goal: number } | { resize: [rows: string, cols: string] } | "clear";
+export type Edit =
+  | { paint: [cells: number[], symbol: string] }
+  | { number: [cell: number, text: string] }
+  | { start: number }
+  | { goal: number }
+  | { resize: [rows: string, cols: string] }
+  | { switch: [rule: string, isOn: boolean] }
+  | "clear";
 
 let loading: Promise<unknown> | undefined;
 

@@ -1,6 +1,7 @@
 // Drawing on the grid with a pointer or the keyboard, and the tools for it.
 import { fill, h, icon, iconButton, kindSwatch, type Player, type Stroke, type Table } from "../player.ts";
 import type { Model } from "./model.ts";
+import { NumberField } from "./number-field.ts";
 
 const OPEN = ".";
 const BLOCKED = "#";
@@ -17,6 +18,7 @@ export class Drawing {
   #table?: Table;
   #symbols = "";
   #palette: HTMLElement;
+  #number: NumberField;
 
   constructor(
     private readonly model: Model,
@@ -26,17 +28,22 @@ export class Drawing {
     this.#palette = h("div", { class: "segments palette", role: "group", "aria-label": words.tools });
     const undo = iconButton(words.undo, "M7 4L3.5 7.5 7 11M4 7.5h8a4 4 0 0 1 0 8H8", () => model.undo());
     const redo = iconButton(words.redo, "M13 4l3.5 3.5L13 11M16 7.5H8a4 4 0 0 0 0 8h4", () => model.redo());
-    player.bar.append(h("div", { class: "tools" }, this.#palette, undo, redo));
+    this.#number = new NumberField(model, player);
+    player.bar.append(h("div", { class: "tools" }, this.#number.element, this.#palette, undo, redo));
     player.element.addEventListener("keydown", (event) => this.#key(event));
     model.watch(() => ([undo.disabled, redo.disabled] = [!model.canUndo, !model.canRedo]));
   }
 
   /** The player now shows this table. */
   attach(table: Table): void {
+    // On a grid of numbers a click chooses the cell to type in.
+    const gainsNumbers = table.numbers && !this.#table?.numbers;
     this.#table = table;
+    this.#number.attach(table);
     this.player.boards[0].onPress = (cell, isFinger) => this.#press(cell, isFinger);
     const own = this.model.grid?.summary.symbols.replace(OPEN, "") || BLOCKED;
     if (own !== this.#symbols) this.#offer(own);
+    if (gainsNumbers) this.#choose(INSPECT);
   }
 
   #offer(symbols: string): void {
@@ -119,6 +126,7 @@ export class Drawing {
     // By the key's place, since with a Korean layout S types ㄴ.
     if (event.code === "KeyS") model.edit({ start: cell });
     else if (event.code === "KeyG") model.edit({ goal: cell });
+    else if (this.#table?.numbers && /^[\d-]$/.test(event.key)) this.#number.begin(event.key);
     else if (event.key === "Delete" || event.key === "Backspace") paint(OPEN);
     else if (event.key === "Enter" && this.#tool !== INSPECT) paint(this.#symbolFor(cell));
     else return;

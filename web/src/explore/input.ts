@@ -29,19 +29,22 @@ export function inputPanel(model: Model): HTMLElement {
   const file = h("input", { type: "file", hidden: true, onchange: () => openFile(model, file) });
   const open = h("button", { type: "button", class: "link", onclick: () => file.click() }, words.openFile);
   const messages = h("div", { id: "input-messages", class: "messages" });
+  const statement = h("p", { id: "statement", class: "message" });
   box.textarea.setAttribute("aria-describedby", messages.id);
 
   model.watch((change) => {
     if (change !== "question") return;
     const { work, failure } = model;
-    const fields = problems.find(({ name }) => name === work.problem)?.fields;
+    const chosen = problems.find(({ name }) => name === work.problem);
+    const fields = chosen?.fields;
+    [statement.textContent, statement.hidden] = [chosen?.statement ?? "", !chosen?.statement];
     [problem.value, format.value] = [work.problem, work.format];
     formatField.hidden = !work.format && !failure?.remedies.includes("format");
     fill(label, words.input, fields && model.grid?.summary.isJudgeForm !== false && h("code", {}, fields.join(", ")));
     fill(messages, ...messagesOf(model, box));
   });
   const text = h("div", { class: "field" }, h("span", { class: "caption" }, label, open, file), box.element);
-  return h("section", { class: "panel", "aria-label": words.input }, field(words.problem, problem), text, messages, formatField, sizeControls(model));
+  return h("section", { class: "panel", "aria-label": words.input }, field(words.problem, problem), statement, text, messages, formatField, sizeControls(model));
 }
 
 function messagesOf(model: Model, box: TextBox): HTMLElement[] {
@@ -70,7 +73,9 @@ function chooseProblem(model: Model, problem: string): void {
   const { grid, work, words, app } = model;
   if (!problem) {
     const input = grid?.summary.isJudgeForm ? grid.plainText() : work.input;
-    return model.ask({ problem, input, format: "" });
+    // Numbers cannot be read without the rules that need them.
+    const rules = grid?.summary.hasNumbers ? { ...work.rules, ...grid.summary.rules } : work.rules;
+    return model.ask({ problem, input, format: "", rules });
   }
   const pasted = { ...model.question, problem, format: "" };
   if (!grid && canBeRead(pasted)) return model.ask(pasted);

@@ -1,5 +1,5 @@
 // The panel for what is asked besides the grid. The Rust side lists the rules and reads their values.
-import type { Summary } from "../engine/engine.ts";
+import { failureOf, type Summary } from "../engine/engine.ts";
 import { field } from "../parts.ts";
 import { fill, h } from "../player.ts";
 import type { Model } from "./model.ts";
@@ -38,7 +38,15 @@ export function rulesPanel(model: Model): HTMLElement {
     return field(labels[name] ?? name, select);
   };
   const switched = (name: string): HTMLElement => {
-    const box = h("input", { type: "checkbox", name, onchange: () => set(name, box.checked ? ON : "") });
+    const turn = (): void => {
+      try {
+        if (model.grid) return model.edit({ switch: [name, box.checked] });
+      } catch (thrown) {
+        app.notify({ text: failureOf(thrown).message });
+      }
+      set(name, box.checked ? ON : "");
+    };
+    const box = h("input", { type: "checkbox", name, onchange: turn });
     model.watch(() => {
       // A problem's own rule cannot be taken away.
       box.disabled = !valueOf(name) && model.grid?.summary.rules[name] === ON;

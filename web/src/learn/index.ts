@@ -11,10 +11,10 @@ const learnWords = defineWords({
   check: ["Check your solution", "내 풀이 검사하기"],
 });
 
-const PROBLEMS = ["school", "pedestrian"];
+const PROBLEMS = ["school", "pedestrian", "programmers-43105"];
 const DOCS = "../../../docs/";
-const pages = import.meta.glob<string>("../../../docs/{school,pedestrian}*.md", { eager: true, import: "default" });
-const images = import.meta.glob<string>("../../../docs/images/{school,pedestrian}*.svg", { eager: true, import: "default", query: "?url" });
+const pages = import.meta.glob<string>("../../../docs/{school,pedestrian,programmers-43105}*.md", { eager: true, import: "default" });
+const images = import.meta.glob<string>("../../../docs/images/{school,pedestrian,programmers-43105}*.svg", { eager: true, import: "default", query: "?url" });
 
 export const mountLearn: Mount = (root, app) => {
   const words = learnWords(app.lang);

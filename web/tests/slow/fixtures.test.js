@@ -1,4 +1,4 @@
-// Each JavaScript, Python and C++ fixture gets the verdict and the mistakes that its first line
+// Each fixture in a language of the site gets the verdict and the mistakes that its first line
 // declares, which the command line is tested against too. It takes minutes: `npm run test:fixtures`.
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
@@ -9,7 +9,7 @@ import { startSite } from "../support/site.js";
 
 /** Those that a browser does not check, each with a word of the reason that it must give. */
 const NOT_CHECKED = {
-  "atcoder-dp-h/atcoder_library_is_in_no_registry.cpp": "atcoder/modint",
+  "atcoder-dp-h/atcoder_dsu_is_in_no_registry.cpp": "AtCoder Library",
   "leetcode-62/python2.py": "Python 2",
   "leetcode-62/uses_lodash.js": "lodash",
   "school/awaits.js": "node",
@@ -43,6 +43,8 @@ for (const language of new Set(Object.values(LANGUAGES))) {
           const [found, report] = [await checkAfresh(page, work), await results(page)];
           assert.deepEqual(found.toSorted(), name in NOT_CHECKED ? ["not-checked"] : declared.toSorted(), report);
           assert.ok(report.includes(NOT_CHECKED[name] ?? ""), report);
+          const line = /repair=([\d,]+)/.exec(work.code)?.[1].replaceAll(",", ", ");
+          if (line) assert.match(await page.locator('.repair:not([data-search="searching"])').innerText({ timeout: 300_000 }), new RegExp(`at lines? ${line} `));
         });
       }
     }),

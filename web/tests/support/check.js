@@ -4,7 +4,7 @@ import path from "node:path";
 import { WEB } from "./site.js";
 
 export const FIXTURES = path.join(WEB, "../crates/gridpaths-run/tests/fixtures");
-export const LANGUAGES = { ".js": "javascript", ".mjs": "javascript", ".py": "python", ".c": "c", ".cpp": "cpp" };
+export const LANGUAGES = { ".js": "javascript", ".mjs": "javascript", ".py": "python", ".c": "c", ".cpp": "cpp", ".java": "java" };
 
 /** Saved work for a fixture such as `school/border.py`. */
 export function fixture(name) {
@@ -15,6 +15,7 @@ export function fixture(name) {
 }
 
 export const editorText = (page) => page.evaluate(() => [...document.querySelectorAll(".cm-line")].map((line) => line.textContent).join("\n"));
+export const litLine = (page) => page.locator(".cm-line.lit").allInnerTexts().then((lines) => lines.join().trim());
 export const results = (page) => page.locator(".results").innerText();
 
 /** Replaces the editor's text, as pasting does. */

@@ -5,6 +5,7 @@ use crate::mistake::Mistake::{self, *};
 use crate::outcome::{Crash, Fault, Outcome};
 use crate::report::Note;
 use crate::subject::Observation;
+use crate::tally::is_large;
 
 /// One thing that a probe has found. An observation in it is an input that shows the mistake.
 pub(crate) enum Evidence {
@@ -20,8 +21,12 @@ pub(crate) enum Evidence {
     InTable(Mistake, Observation),
     /// Its answers are doubled, and its table shows whether every cell is.
     Doubled { from_start: bool },
+    /// With an array of its own for each row, it is right on the failing input.
+    NeedsOwnRows,
     /// The rows of its table are one array, which may be meant.
     SharedRows,
+    /// It takes a remainder somewhere, and some answer is still past the modulus.
+    ReducesInPart,
     /// It answered 0 to every probe.
     AlwaysZero,
     /// Its text has no value to return where it gave none.
@@ -44,11 +49,12 @@ pub(crate) struct Diagnosis {
 
 /// Weighs the evidence on `failure`, in whatever order it was found. From the strongest down:
 ///
-/// 1. Unset memory, and then a missing `return`. Any model fits such a solution only by chance.
+/// 1. Unset memory, a missing `return`, and rows that must not be shared. Any model fits such a solution
+///    only by chance.
 /// 2. The solution's own table, for the mistakes that answers cannot tell apart.
 /// 3. Models, and what was observed.
 /// 4. Shared rows, where something is still unexplained.
-/// 5. A product that overflows in the sanitised build, where nothing else is named. Whatever else
+/// 5. An overflow in the sanitised build, where nothing else is named. Whatever else
 ///    that build caught is then a note.
 pub(crate) fn rank(evidence: &[Evidence], failure: &Observation) -> Diagnosis {
     let sanitised = evidence.iter().find_map(|it| match it {
@@ -74,11 +80,23 @@ pub(crate) fn rank(evidence: &[Evidence], failure: &Observation) -> Diagnosis {
     if evidence.iter().any(|it| matches!(it, Evidence::ReturnsNothing)) {
         return only(NoReturn, None);
     }
+    if evidence.iter().any(|it| matches!(it, Evidence::NeedsOwnRows)) {
+        return only(AliasedRows, None);
+    }
     let diagnosis = by_behaviour(evidence, failure);
     match sanitised {
         _ if !diagnosis.mistakes.is_empty() => diagnosis,
+        Some((Fault::Overflow(32), crash))
+            if failure.case().problem().objective().is_some()
+                && crash.message.contains("214748364") =>
+        {
+            only(InfinityOverflows, caught)
+        }
         // Modular products take too many forms to model them all. The message has the two factors.
-        Some((Fault::Overflow(bits), crash)) if crash.message.contains(" * ") => {
+        // A sum that overflows is the cause only if no smaller grid fails.
+        Some((Fault::Overflow(bits), crash))
+            if crash.message.contains(" * ") || is_large(failure.case()) =>
+        {
             only(Overflow(bits), caught)
         }
         _ => {
@@ -106,6 +124,7 @@ fn by_behaviour(evidence: &[Evidence], failure: &Observation) -> Diagnosis {
             .iter()
             .any(|it| matches!(it, Evidence::Doubled { from_start } if *from_start == wanted))
     };
+    let reduces_in_part = evidence.iter().any(|it| matches!(it, Evidence::ReducesInPart));
     let is_in_table = evidence.iter().any(|it| matches!(it, Evidence::InTable(..)));
     let (mut named, mut notes, mut is_partial) = (Vec::new(), Vec::new(), is_open(evidence));
     for it in evidence {
@@ -117,6 +136,9 @@ fn by_behaviour(evidence: &[Evidence], failure: &Observation) -> Diagnosis {
             ) if predicts(evidence, StartLost) => {}
             Evidence::Predicted(GoalCountedTwice, shown) if is_doubled(true) => {
                 named.push((StartCountedTwice, Some(shown)))
+            }
+            Evidence::Predicted(MissingModulus, shown) if reduces_in_part => {
+                named.push((PartialModulus, Some(shown)))
             }
             Evidence::Predicted(StartCountedTwice, _) if is_doubled(false) => is_partial = true,
             Evidence::Predicted(mistake, shown) | Evidence::InTable(mistake, shown) => {
@@ -159,6 +181,7 @@ mod tests {
             trial: case.into(),
             outcome: Outcome::Answer("0".into()),
             elapsed: Duration::ZERO,
+            memory: 0,
         };
         let predicted = |mistake| Evidence::Predicted(mistake, failure.clone());
         let product = || {
@@ -169,7 +192,7 @@ mod tests {
             };
             Evidence::Sanitised(Fault::Overflow(32), crash)
         };
-        let table: [(_, &[Mistake]); 7] = [
+        let table: [(_, &[Mistake]); 8] = [
             (
                 vec![
                     Evidence::ReadsUnsetMemory { fails_with_zeros: false },
@@ -177,6 +200,7 @@ mod tests {
                 ],
                 &[UninitialisedMemory],
             ),
+            (vec![Evidence::NeedsOwnRows, predicted(CutCorner)], &[AliasedRows]),
             (vec![Evidence::ReturnsNothing, predicted(SwappedSides)], &[NoReturn]),
             (
                 vec![

@@ -7,11 +7,12 @@ use gridpaths::problem::Problem;
 use super::evidence::Evidence;
 use super::{markers, moduli};
 use crate::mistake::Mistake;
-use crate::model::{Flaw, Model, arithmetic_flaws, logic_flaws};
+use crate::model::{Flaw, Model, arithmetic_flaws, logic_flaws, small_infinities};
 use crate::subject::Observation;
 
 const MOST_LOGIC_FLAWS: usize = 4;
-/// For one class of inputs. With many flaws, a model would fit its few answers by chance.
+/// For one class of inputs, whose few answers a model with many flaws would fit by chance, and for
+/// sums, which have too many flaws to try more together.
 const MOST_PARTIAL_FLAWS: usize = 2;
 const MOST_ARITHMETIC_FLAWS: usize = 2;
 
@@ -132,13 +133,18 @@ fn logic(problem: &Problem, small: &[&Observation], class: Class) -> Vec<Model> 
     usual.retain(|&flaw| class == Class::All || flaw != Flaw::StartLost);
     let with_marker = |marker| usual.iter().filter_map(move |flaw| flaw.with_marker(marker));
     let marked = markers::candidates(problem, &seen).into_iter().flat_map(with_marker);
-    let flaws = Vec::from_iter(usual.iter().copied().chain(marked));
+    let flaws =
+        Vec::from_iter(usual.iter().copied().chain(marked).chain(small_infinities(problem)));
     // A solution that subtracts can be out by a modulus on a small grid too.
     let fits = |model: &Model| {
         let flaws = [&model.flaws[..], &[Flaw::Unfinished, Flaw::Negative]].concat();
         explains_all(&Model { flaws, ..*model }, &seen)
     };
-    let most = if class == Class::All { MOST_LOGIC_FLAWS } else { MOST_PARTIAL_FLAWS };
+    let most = if class == Class::All && problem.objective().is_none() {
+        MOST_LOGIC_FLAWS
+    } else {
+        MOST_PARTIAL_FLAWS
+    };
     simplest(&Model::flawless(problem), &flaws, most, &fits)
 }
 

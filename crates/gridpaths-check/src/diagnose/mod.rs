@@ -1,5 +1,6 @@
 //! Finding the cause of a failure. Each probe returns [`Evidence`], and [`rank`] weighs all of it.
 
+mod direct;
 mod evidence;
 mod fit;
 mod growth;
@@ -10,6 +11,7 @@ mod rewrite;
 mod signs;
 mod undefined;
 
+pub(crate) use direct::direct_cause;
 pub(crate) use evidence::{Diagnosis, Evidence, rank};
 pub(crate) use growth::exponential_growth;
 use probes::{large_probes, small_probes};
@@ -28,20 +30,21 @@ const REQUIRED_PROBE_COUNT: usize = 24;
 const FITTED_AREA: u64 = 1 << 14;
 
 /// Probes the solution, fits models to what it does, and reads its own table. `slowness` is what its
-/// timing has shown.
+/// timing has shown. Gives the probes too, or only the failure if they had to be rewritten.
 pub(crate) async fn behaviour<S: Subject>(
     tables: &TableReader<'_, S>,
     failure: &Observation,
     slowness: Option<Mistake>,
-) -> Result<Vec<Evidence>, S::Error> {
+) -> Result<(Vec<Evidence>, Vec<Observation>), S::Error> {
     let runner = tables.runner;
     if failure.outcome.is_exhausted() && slowness.is_none() {
-        return Ok(Vec::new());
+        return Ok(Default::default());
     }
     let Some(Gathered { mut seen, undone }) = gather(runner, failure, slowness).await? else {
         let slowness = slowness.filter(|_| failure.outcome.is_exhausted());
-        return Ok(Vec::from_iter(slowness.map(|it| Evidence::Observed(it, None))));
+        return Ok((Vec::from_iter(slowness.map(|it| Evidence::Observed(it, None))), Vec::new()));
     };
+    let probes = if undone.is_none() { seen.clone() } else { vec![failure.clone()] };
     let is_too_deep =
         |it: &Observation| it.outcome.is_stack_overflow() && it.case().has_long_paths();
     let never_ends = seen.iter().any(|it| it.outcome.is_stack_overflow() && !is_too_deep(it));
@@ -55,6 +58,7 @@ pub(crate) async fn behaviour<S: Subject>(
 
     let problem = failure.case().problem();
     let mut evidence = fit::simplest_explanation(problem, &seen, modelled_failure.as_ref());
+    evidence.extend(seen.iter().any(reduces_in_part).then_some(Evidence::ReducesInPart));
     let is_zero = seen.iter().all(|it| it.case().area() == 1 || it.outcome.answer() == Some("0"));
     evidence.extend(is_zero.then_some(Evidence::AlwaysZero));
     // A rewrite that leaves small grids unexplained may have helped by chance.
@@ -63,7 +67,20 @@ pub(crate) async fn behaviour<S: Subject>(
     evidence.extend(slowness.map(|mistake| Evidence::Observed(mistake, too_slow)));
     evidence.extend(too_deep.map(|it| Evidence::Observed(Mistake::RecursionDepth, Some(it))));
     evidence.extend(signs::in_table(tables, failure, &evidence).await?);
-    Ok(evidence)
+    evidence
+        .extend(signs::needs_own_rows(runner, failure).await?.then_some(Evidence::NeedsOwnRows));
+    Ok((evidence, probes))
+}
+
+/// Whether an answer is wrong by a multiple of the modulus, and yet is not the whole count.
+fn reduces_in_part(seen: &Observation) -> bool {
+    let case = seen.case();
+    let got = seen.outcome.answer().and_then(|it| it.parse::<u64>().ok());
+    let Some((got, modulus)) = got.zip(case.problem().modulus()) else { return false };
+    let whole = || case.instance().query().exact().count(case.grid());
+    got >= modulus
+        && case.expected().to_u64() == Some(got % modulus)
+        && whole().is_ok_and(|it| it != got)
 }
 
 struct Gathered {

@@ -12,6 +12,7 @@ use crate::generate::{Sketch, lists_roads};
 use crate::mistake::Mistake;
 use crate::outcome::Outcome;
 use crate::runner::Runner;
+use crate::source::pattern;
 use crate::subject::{Observation, Subject};
 
 /// C++'s `sort` keeps the order of equal items only in a list up to this length.
@@ -19,7 +20,9 @@ const LONGEST_STABLE_LIST: usize = 16;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Rewrite {
-    /// Only the last word of the output is its answer.
+    /// The number that ends its one line is given the right label.
+    Relabel,
+    /// Only the last words of the output are its answer: as many as the right one has.
     LastWord,
     FirstWord,
     SortByRows,
@@ -44,6 +47,7 @@ pub(super) async fn find<S: Subject>(
 ) -> Result<Option<Rewritten>, S::Error> {
     let problem = observations[0].case().problem();
     let mut rewrites = Vec::new();
+    rewrites.extend(problem.labels_cases().then_some(Rewrite::Relabel));
     if !runner.subject.abilities().calls_function {
         rewrites.extend([Rewrite::LastWord, Rewrite::FirstWord]);
     }
@@ -70,6 +74,7 @@ pub(super) async fn find<S: Subject>(
 impl Rewrite {
     pub(super) fn mistake(self) -> Mistake {
         match self {
+            Self::Relabel => Mistake::WrongLabel,
             Self::LastWord | Self::FirstWord => Mistake::ExtraOutput,
             Self::SortByRows | Self::SortByColumns => Mistake::UnsortedCells,
             Self::NearEndFirst | Self::FarEndFirst => Mistake::RoadDirection,
@@ -89,7 +94,7 @@ impl Rewrite {
             _ => Pos::default(),
         };
         match self {
-            Self::LastWord | Self::FirstWord => return case,
+            Self::Relabel | Self::LastWord | Self::FirstWord => return case,
             Self::SortByRows => sketch.items.sort_by_key(place),
             Self::SortByColumns => sketch.items.sort_by_key(|it| (place(it).col, place(it).row)),
             Self::NearEndFirst | Self::FarEndFirst => {
@@ -107,14 +112,20 @@ impl Rewrite {
 
     /// The observation with its output read as this rewrite has it.
     pub(super) fn output(self, mut observation: Observation) -> Observation {
-        let mut words = observation.outcome.answer().into_iter().flat_map(str::split_whitespace);
-        let word = match self {
-            Self::LastWord => words.next_back(),
-            Self::FirstWord => words.next(),
+        let (case, text) = (observation.case(), observation.outcome.answer().unwrap_or_default());
+        let words = Vec::from_iter(text.split_whitespace());
+        let wanted = case.expected().to_string().split_whitespace().count();
+        let answer = match self {
+            Self::Relabel => {
+                let value = pattern(r"-?\d+$").find(text).filter(|_| !text.contains('\n'));
+                value.map(|it| case.problem().output_line(1, &[it.as_str().into()]))
+            }
+            Self::LastWord => words.rchunks(wanted).next().map(|it| it.join(" ")),
+            Self::FirstWord => words.chunks(wanted).next().map(|it| it.join(" ")),
             _ => None,
         };
-        if let Some(word) = word.map(String::from) {
-            observation.outcome = Outcome::Answer(word);
+        if let Some(answer) = answer {
+            observation.outcome = Outcome::Answer(answer);
         }
         observation
     }

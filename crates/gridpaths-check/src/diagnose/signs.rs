@@ -2,10 +2,16 @@
 //!
 //! A lost start, an empty border and a loop that stops short all answer 0 to everything.
 
+use gridpaths::{Cell, Pos};
+
 use super::evidence::{Evidence, is_open, predicts};
-use crate::generate::Sketch;
+use crate::case::Case;
+use crate::edits;
+use crate::generate::{Sketch, has_rules};
+use crate::language::Mode;
 use crate::mistake::Mistake;
 use crate::own_table::{OwnCell, OwnTable, Part, TableReader};
+use crate::runner::Runner;
 use crate::source::pattern;
 use crate::subject::{Observation, Subject};
 
@@ -24,7 +30,9 @@ pub(super) async fn in_table<S: Subject>(
     if failure.outcome.answer().is_none() || !(is_open(known) || doubles) {
         return Ok(evidence);
     }
-    if let Some(case) = Sketch::nearest(problem, PROBE_SIZE.0, PROBE_SIZE.1).fit(problem) {
+    let empty =
+        problem.objective().is_none().then(|| Sketch::nearest(problem, PROBE_SIZE.0, PROBE_SIZE.1));
+    if let Some(case) = empty.and_then(|it| it.fit(problem)) {
         let probe = tables.runner.replay(case).await?;
         let is_telling = probe.failed() && probe.case().items().next().is_none();
         let table = if is_telling { tables.own_table(&probe).await? } else { None };
@@ -39,10 +47,51 @@ pub(super) async fn in_table<S: Subject>(
             None => {}
         }
     }
-    if is_open(known) && tables.own_table(failure).await?.is_some_and(|it| it.has_aliased_rows) {
-        evidence.push(Evidence::SharedRows);
+    if is_open(known)
+        && let Some(table) = tables.own_table(failure).await?
+    {
+        evidence.extend(table.has_aliased_rows.then_some(Evidence::SharedRows));
+        // The models know of a border only where there are no other rules.
+        let is_named =
+            !has_rules(problem) || problem.objective().is_some() || table.has_aliased_rows;
+        if !is_named && has_one_past_obstacle(&table, failure.case()) {
+            evidence.push(Evidence::InTable(Mistake::BorderPastObstacle, failure.clone()));
+        }
     }
     Ok(evidence)
+}
+
+/// Whether the first wrong cell is on a border, at or beyond an obstacle, and holds 1 like all before it.
+fn has_one_past_obstacle(table: &OwnTable, case: &Case) -> bool {
+    let Some(pos) =
+        table.first_difference.filter(|it| it.row.min(it.col) == 0 && !table.meaning.is_backward)
+    else {
+        return false;
+    };
+    let start = case.instance().ends().0;
+    let line = (start.row..=pos.row)
+        .flat_map(|row| (start.col..=pos.col).map(move |col| Pos { row, col }));
+    line.clone().any(|it| case.instance().rules().cell_at(case.grid(), it) == Some(Cell::Blocked))
+        && line.skip(1).all(|it| table.cell(it).value.as_deref() == Some("1"))
+}
+
+/// Whether the failure goes away once each row is an array of its own.
+pub(super) async fn needs_own_rows<S: Subject>(
+    runner: &Runner<'_, S>,
+    failure: &Observation,
+) -> Result<bool, S::Error> {
+    let text =
+        runner.subject.source().and_then(|it| edits::with_own_rows(it, failure.case().problem()));
+    let Some(text) = text.filter(|_| runner.mode == Mode::Judges) else { return Ok(false) };
+    let Some(program) = runner.subject.build(Some(&text), Mode::Draft).await?.program() else {
+        return Ok(false);
+    };
+    Ok(!runner
+        .subject
+        .replay(&program, runner.briefly(failure.trial.clone()))
+        .await?
+        .observation
+        .failed())
 }
 
 /// The table of an empty grid, turned so that counts flow from its top left cell.

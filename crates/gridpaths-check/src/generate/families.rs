@@ -1,10 +1,10 @@
 //! Families of grids, each aimed at one weakness. Each is made to fit the problem, or left out.
 
-use gridpaths::problem::{Item, Problem};
+use gridpaths::problem::{Item, Problem, Quantity};
 use gridpaths::{Cell, Grid, Pos};
 
 use super::sketch::RoadSpelling;
-use super::{End, FreeNumbers, Random, Sketch, has_rules, lists_roads};
+use super::{End, Filling, FreeNumbers, Random, Sketch, has_rule, has_rules, lists_roads, numbers};
 use crate::case::Case;
 
 /// Sizes of empty grid, the most telling first.
@@ -32,11 +32,18 @@ const THRESHOLDS: [(u64, u64); 17] = [
     (64, 64),
 ];
 
+/// The same where only sums are asked for, which pass no modulus and no type.
+const SUM_SIZES: [(u64, u64); 5] = [(18, 18), (37, 37), (12, 18), (64, 64), (100, 100)];
+
 /// The side of a walled-in grid that no path-by-path count finishes.
 const WALLED_SIDE: u64 = 22;
 
 /// A wall across a small grid ends after this many cells, where even the smallest is vast.
 const LONGEST_WALL: u64 = 100;
+
+/// So many pairs of cases are tried, and no input is given more cases than so many.
+const PAIRS: usize = 4;
+const MOST_CASES: u64 = 200;
 
 fn at(row: u64, col: u64) -> Pos {
     Pos { row, col }
@@ -60,9 +67,29 @@ pub(crate) fn is_wall(kind: Cell) -> bool {
     matches!(kind, Cell::Blocked | Cell::DeadEnd)
 }
 
-/// A square of side 2 or more, or the nearest size to it, whose one end cannot be passed.
+/// The side at which the problem's grid has about as many paths as a square of this `side` has by
+/// steps right and down. A row doubles those of a triangle, and a row and a column do so twice.
+/// A knight's two steps together go down three rows.
+pub(crate) fn side_like(problem: &Problem, side: u64) -> u64 {
+    let steps = Sketch::empty(side, side).fit(problem).map(|it| it.instance().rules().offsets());
+    match steps.as_deref() {
+        _ if problem.limits().is_triangle => (2 * side).saturating_sub(6).max(side),
+        Some([one, other]) => 1 + (side - 1) * (one.down() + other.down()).max(1),
+        _ => side,
+    }
+}
+
+/// A square of side 2 or more, or the nearest size to it, whose one end cannot be passed. Where sums
+/// are asked for and no cell is a wall, what fills a table with zeros is a grid of zeros.
 pub(crate) fn walled_in(problem: &Problem, side: u64, end: End) -> Sketch {
     wall_in(problem, &Sketch::nearest(problem, side, side), end)
+}
+
+/// Zeros but for -1 in the row of one end, so that every sum from there is what memos take for "unknown".
+fn summing_to_minus_one(problem: &Problem, side: u64, end: End) -> Sketch {
+    let empty = Sketch::nearest(problem, side, side);
+    let row = if matches!(end, End::Start) { 0 } else { empty.last().row };
+    empty.filled(Filling::from_fn(&empty, |pos| -i64::from(pos.row == row)))
 }
 
 fn wall_in(problem: &Problem, empty: &Sketch, end: End) -> Sketch {
@@ -73,7 +100,13 @@ fn wall_in(problem: &Problem, empty: &Sketch, end: End) -> Sketch {
         End::Start => vec![at(0, 1), at(1, 0)],
         End::Goal => vec![at(row.saturating_sub(1), col), at(row, col.saturating_sub(1))],
     };
-    wall.map_or(empty.clone(), |wall| empty.with_cells(wall, places))
+    match wall {
+        Some(wall) => empty.with_cells(wall, places),
+        None if has_rule(problem, "jumps") => {
+            empty.filled(Filling::from_fn(empty, |pos| (!places.contains(&pos)).into()))
+        }
+        None => empty.filled(Filling::all(0)),
+    }
 }
 
 /// Small grids whose lists are written in a way that a solution may not expect: cells from the last
@@ -101,6 +134,7 @@ pub(crate) fn small(problem: &Problem) -> impl Iterator<Item = Case> {
     let sizes = [(4, 4), (1, 5), (5, 1), (3, 6), (6, 3)];
     let empties = sizes.map(|(rows, cols)| Sketch::nearest(problem, rows, cols));
     let mut sketches = awkward_lists(problem);
+    sketches.extend(numbers::aimed(problem));
     sketches.extend(empties.clone());
     sketches.extend([End::Start, End::Goal].map(|end| walled_in(problem, 4, end)));
     for (index, empty) in empties.iter().enumerate() {
@@ -132,26 +166,52 @@ pub(crate) fn empty<const N: usize>(
 
 /// Empty grids at the sizes where sums pass the modulus and each type of number.
 pub(crate) fn thresholds(problem: &Problem) -> impl Iterator<Item = Case> {
-    // With longer steps, or fewer paths allowed, counts grow more slowly.
-    let larger = empty(problem, [(52, 52), (100, 100), (151, 151)]).filter(|_| has_rules(problem));
-    empty(problem, THRESHOLDS).chain(larger)
+    let empty = |(rows, cols)| Sketch::empty(rows, cols);
+    let (mut sizes, mut larger) = (Vec::new(), Vec::new());
+    if problem.quantities().contains(&Quantity::Count) {
+        sizes.extend(THRESHOLDS.map(empty));
+        // With longer steps, or fewer paths allowed, counts grow more slowly.
+        larger.extend(
+            [(52, 52), (100, 100), (151, 151)]
+                .map(empty)
+                .into_iter()
+                .filter(|_| has_rules(problem)),
+        );
+    } else {
+        let extremes = SUM_SIZES.map(|size| numbers::extremes(problem, &empty(size), 0));
+        sizes.extend((0..2).flat_map(|kind| extremes.iter().map(move |it| it[kind].clone())));
+    }
+    fitted(problem, sizes).chain(fitted(problem, larger))
 }
 
 /// Grids with no path, but a great many beginnings or endings of one.
 pub(crate) fn walled(problem: &Problem) -> impl Iterator<Item = Case> {
-    fitted(problem, [End::Start, End::Goal].map(|end| walled_in(problem, WALLED_SIDE, end)))
+    let side = side_like(problem, WALLED_SIDE);
+    let shapes = memo_defeating(problem).into_iter();
+    fitted(problem, Vec::from_iter(shapes.map(|(shape, end)| shape(problem, side, end))))
+}
+
+type Square = fn(&Problem, u64, End) -> Sketch;
+
+/// The squares on which a memo with a poor mark for "unknown" remembers nothing.
+pub(crate) fn memo_defeating(problem: &Problem) -> Vec<(Square, End)> {
+    let has_negatives = problem.limits().cell_numbers.as_ref().is_some_and(|it| it.contains(&-1));
+    let shapes = [walled_in as Square]
+        .into_iter()
+        .chain(has_negatives.then_some(summing_to_minus_one as Square));
+    shapes.flat_map(|shape| [(shape, End::Start), (shape, End::Goal)]).collect()
 }
 
 /// Grids whose one obstacle takes away more paths than are there, once both counts are reduced.
 pub(crate) fn borrowing(problem: &Problem) -> impl Iterator<Item = Case> {
-    let sides = (20..40).filter(|_| problem.modulus().is_some());
+    let sides = (20..40).filter(|_| problem.modulus().is_some() && problem.objective().is_none());
     let borrows = move |side: u64| {
         let obstacle = at(side / 2, side / 3);
         let case = Sketch::empty(side, side).with_cells(Cell::Blocked, [obstacle]).fit(problem)?;
         let (rows, cols) = case.size();
         let free = case.instance().query().count(&Grid::from_cells(rows, cols, []).ok()?).ok()?;
         let has_obstacle = case.items().eq([Item::Cell(obstacle, Cell::Blocked)]);
-        (has_obstacle && *case.expected() > free).then_some(case)
+        (has_obstacle && case.expected().count() > Some(&free)).then_some(case)
     };
     sides.filter_map(borrows).take(3)
 }
@@ -161,13 +221,19 @@ pub(crate) fn largest(problem: &Problem, seed: u64) -> impl Iterator<Item = Case
     let limits = problem.limits();
     let (rows, cols) = (*limits.rows.end(), *limits.cols.end());
     let at_most = |rows: u64, cols: u64| Sketch::at_most(problem, rows.max(1), cols.max(1));
-    let kinds = &limits.kinds[1..];
+    let (kinds, has_numbers) = (&limits.kinds[1..], limits.cell_numbers.is_some());
     let mut random = Random::new(seed);
     let mut filled = move |kinds: &[Cell], share| {
         let sketch = random.scatter(problem, at_most(rows, cols), kinds, share);
         random.clear_a_path_of(problem, sketch)
     };
     let sketches = (0..).map_while(move |index| match index {
+        0..3 if has_numbers => numbers::extremes(problem, &Sketch::largest_map(rows, cols), seed)
+            .into_iter()
+            .nth(index as usize),
+        3 if has_numbers => Some(Sketch::largest_map(*limits.rows.start(), cols)),
+        4 if has_numbers => Some(Sketch::largest_map(rows, *limits.cols.start())),
+        5.. if has_numbers && kinds.is_empty() => None,
         0 => Some(at_most(rows, cols)),
         1 => Some(filled(kinds, 0.1)),
         2 => Some(at_most(*limits.rows.start(), cols)),
@@ -186,6 +252,21 @@ pub(crate) fn largest(problem: &Problem, seed: u64) -> impl Iterator<Item = Case
         _ => None,
     });
     fitted(problem, sketches)
+}
+
+/// Inputs of several small cases: pairs in both orders, of which a solution may keep something from
+/// the first, and then as many as are allowed.
+pub(crate) fn several(problem: &Problem, seed: u64) -> impl Iterator<Item = Case> {
+    let most = problem.limits().cases.as_ref().map_or(0, |it| MOST_CASES.min(*it.end()) as usize);
+    let count = if most > 1 { most.max(2 * PAIRS) } else { 0 };
+    let cases = Vec::from_iter(random(problem, seed, 3..=6, count));
+    let pairs = cases
+        .chunks_exact(2)
+        .take(PAIRS)
+        .flat_map(|it| [it.to_vec(), vec![it[1].clone(), it[0].clone()]]);
+    let mut inputs = Vec::from_iter(pairs);
+    inputs.insert(inputs.len().min(2), cases.into_iter().take(most).collect());
+    inputs.into_iter().filter_map(|cases| Case::joined(&cases))
 }
 
 /// Up to `count` random grids with sides in `sides`.

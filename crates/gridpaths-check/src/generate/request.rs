@@ -171,5 +171,5 @@ fn draw(
         }
     }
     sketch.items.retain(|item| !matches!(item, Item::Cell(_, Cell::Open)));
-    Ok(random.with_random_numbers(sketch))
+    Ok(random.with_contents(problem, random.with_random_numbers(sketch)))
 }

@@ -3,17 +3,24 @@
 use gridpaths::problem::{Instance, Item, Problem};
 use gridpaths::{Pos, Rules, Step};
 
-use super::{Random, Sketch};
+use super::{Filling, Random, Sketch, numbers};
 use crate::case::Case;
 
 /// On a grid of more cells, drawing a path under the rules would take longer than counting them.
 const LARGEST_SAMPLED: u64 = 2500;
+
+/// No string of first steps is drawn longer than this.
+const LONGEST_STRING: u64 = 1000;
 
 /// A size without a path is moved by less than this many rows and columns, to one that has a path.
 const NUDGES: u64 = 3;
 
 pub(crate) fn has_rules(problem: &Problem) -> bool {
     problem.rule_names().next().is_some()
+}
+
+pub(crate) fn has_rule(problem: &Problem, name: &str) -> bool {
+    problem.rule_names().any(|it| it == name)
 }
 
 /// Whether it has cells whose way out depends on the way in, so that one count a cell is not enough.
@@ -55,9 +62,11 @@ impl Sketch {
 
     /// As [`fit`](Self::fit), but where steps or regions leave this size without a path, as a knight's
     /// do two sizes in three, a slightly smaller one is taken.
-    pub(super) fn fit_with_path(self, problem: &Problem) -> Option<Case> {
+    pub(crate) fn fit_with_path(self, problem: &Problem) -> Option<Case> {
         let case = self.clone().fit(problem)?;
-        if !(has_rules(problem) && case.expected().is_zero() && self.items.is_empty()) {
+        if !(has_rules(problem) && case.expected().is_zero() && self.items.is_empty())
+            || case.grid().has_numbers()
+        {
             return Some(case);
         }
         let nudges = (0..NUDGES).flat_map(|up| (0..NUDGES).map(move |left| (up, left))).skip(1);
@@ -71,6 +80,33 @@ impl Sketch {
 }
 
 impl Random {
+    /// Gives the sketch what only some problems have: numbers on its cells, and the first steps of its
+    /// paths. For any other it takes no word from this generator.
+    pub(super) fn with_contents(&mut self, problem: &Problem, mut sketch: Sketch) -> Sketch {
+        let (limits, ranges) = (problem.limits(), numbers::ranges(problem));
+        if !ranges.is_empty() {
+            let range = ranges[self.below(ranges.len() as u64) as usize].clone();
+            sketch.filling = Filling::Between(range, self.below(u64::MAX));
+        }
+        if !limits.first_steps.is_empty() {
+            let length = self.below((sketch.rows + sketch.cols).min(LONGEST_STRING));
+            // Most begin as a path can, and the last step is left to chance.
+            let (seed, bare) = (
+                self.below(u64::MAX),
+                sketch.bare(problem).filter(|_| sketch.area() <= LARGEST_SAMPLED),
+            );
+            let path = bare
+                .iter()
+                .filter_map(|it| it.query().samples(it.grid(), 1, seed).ok()?.next()?.ok());
+            sketch.items.extend(bare.iter().flat_map(Instance::items));
+            path.for_each(|it| {
+                sketch.items.extend(it.steps().take(length as usize).map(Item::Step))
+            });
+            sketch.items.push(Item::Step(self.pick(&limits.first_steps)));
+        }
+        sketch
+    }
+
     /// Opens every cell that one random path of `problem` needs.
     pub(crate) fn clear_a_path_of(&mut self, problem: &Problem, mut sketch: Sketch) -> Sketch {
         if !has_rules(problem) || sketch.area() > LARGEST_SAMPLED || sketch.items.is_empty() {

@@ -107,7 +107,7 @@ impl Random {
         let kinds = if one_kind { &[self.pick(kinds)] } else { kinds };
         let share = self.pick(&[0.03, 0.1, 0.2, 0.3, 0.45]);
         let sketch = self.scatter(problem, size, kinds, share);
-        let sketch = self.with_random_numbers(sketch);
+        let sketch = self.with_contents(problem, self.with_random_numbers(sketch));
         if self.below(3) == 0 { sketch } else { self.clear_a_path_of(problem, sketch) }
     }
 }

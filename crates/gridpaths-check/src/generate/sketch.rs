@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use gridpaths::problem::{Instance, Item, Problem, Shape};
 use gridpaths::{Cell, Heading, Pos};
 
-use super::Random;
+use super::{Filling, Random};
 use crate::case::Case;
 
 /// No map is generated with more cells than this.
@@ -24,6 +24,8 @@ pub(crate) struct Sketch {
     /// For a problem with roads: how a cell's closed exits are listed.
     pub(crate) roads: RoadSpelling,
     pub(crate) free_numbers: FreeNumbers,
+    /// For a problem whose cells hold numbers.
+    pub(crate) filling: Filling,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -51,7 +53,7 @@ pub(crate) fn lists_roads(problem: &Problem) -> bool {
 impl Sketch {
     pub(crate) fn empty(rows: u64, cols: u64) -> Self {
         let (roads, free_numbers) = (RoadSpelling::NearEndFirst, FreeNumbers::MostPaths);
-        Self { rows, cols, items: Vec::new(), roads, free_numbers }
+        Self { rows, cols, items: Vec::new(), roads, free_numbers, filling: Filling::Plain }
     }
 
     /// This sketch with a cell of one kind at each of `places`, in place of its items.
@@ -66,7 +68,8 @@ impl Sketch {
     pub(crate) fn of(case: &Case) -> Self {
         let ((rows, cols), numbers) = (case.size(), case.instance().numbers().to_vec());
         let free_numbers = FreeNumbers::Near(numbers);
-        Self { items: case.items().collect(), free_numbers, ..Self::empty(rows, cols) }
+        let filling = Filling::Rows(case.cell_numbers().into());
+        Self { items: case.items().collect(), free_numbers, filling, ..Self::empty(rows, cols) }
     }
 
     /// An empty sketch of the size nearest to this one that `problem` allows.
@@ -84,6 +87,14 @@ impl Sketch {
                 return Self::empty(rows, cols);
             }
             [rows, cols] = [rows, cols].map(|side| (side - side.div_ceil(50)).max(1));
+        }
+        Self::empty(rows, cols)
+    }
+
+    /// An empty sketch of this size, or of less if no map is generated so large.
+    pub(super) fn largest_map(mut rows: u64, mut cols: u64) -> Self {
+        while rows.saturating_mul(cols) > LARGEST_MAP {
+            [rows, cols] = [rows, cols].map(|side| side.div_ceil(2));
         }
         Self::empty(rows, cols)
     }
@@ -112,16 +123,19 @@ impl Sketch {
         if lists_roads(problem) {
             self.items = self.closed_roads(problem.limits().most_listed.unwrap_or(0));
         }
-        let Self { rows, cols, items, free_numbers, .. } = self;
+        let Self { rows, cols, items, free_numbers, filling, .. } = self;
+        let compose = |choose: &mut dyn FnMut(usize, RangeInclusive<u64>) -> u64| {
+            problem.compose_with_numbers(rows, cols, items, &mut filling.numbers(problem), choose)
+        };
         match free_numbers {
-            FreeNumbers::Near(numbers) => problem.compose(rows, cols, items, |at, _| numbers[at]),
+            FreeNumbers::Near(numbers) => compose(&mut |at, _| numbers[at]),
             FreeNumbers::Random(seed) => {
                 let mut random = Random::new(seed);
-                problem.compose(rows, cols, items, |_, values| random.within(values))
+                compose(&mut |_, values| random.within(values))
             }
             FreeNumbers::MostPaths => {
                 let mut best = None;
-                problem.compose(rows, cols, items, |field, values| match values.into_inner() {
+                compose(&mut |field, values| match values.into_inner() {
                     (least, most) if least == most => least,
                     (least, most) => {
                         let highs = best.get_or_insert_with(|| fields_best_at_most(problem));

@@ -3,7 +3,7 @@
 use gridpaths::problem::{Item, Problem};
 use gridpaths::{Cell, Heading, Pos};
 
-use super::{FreeNumbers, Sketch, has_rules, lists_roads};
+use super::{FreeNumbers, Sketch, has_rules, lists_roads, numbers};
 use crate::case::Case;
 
 /// No size is begun whose grids would bring the total past this.
@@ -14,7 +14,12 @@ const LONGEST_SIDE: u64 = 8;
 
 const NUMBER_DRAWS: u64 = 6;
 
-/// Every grid of the smallest sizes, by area and then by the number of special cells.
+/// Where cells hold numbers, so many of the smallest sizes are each filled so many times.
+const FILLED_SIZES: usize = 12;
+const FILLINGS: u64 = 24;
+
+/// Every grid of the smallest sizes, by area and then by the number of special cells. Where cells
+/// hold numbers there are too many, and some are drawn.
 pub(crate) fn all(problem: &Problem) -> impl Iterator<Item = Case> {
     let limits = problem.limits();
     let rows = (1..=LONGEST_SIDE).filter(|rows| limits.rows.contains(rows));
@@ -23,15 +28,31 @@ pub(crate) fn all(problem: &Problem) -> impl Iterator<Item = Case> {
     sizes.retain(|(rows, cols)| rows == cols || !limits.is_square);
     sizes.sort_by_key(|&(rows, cols)| (rows * cols, rows.abs_diff(cols)));
     let mut sketches = Vec::new();
-    for (rows, cols) in sizes {
-        sketches.extend(fillings(problem, Sketch::empty(rows, cols), MOST - sketches.len()));
+    for (index, empty) in
+        sizes.into_iter().map(|(rows, cols)| Sketch::empty(rows, cols)).enumerate()
+    {
+        sketches.extend(match limits.cell_numbers {
+            None => fillings(problem, empty, MOST - sketches.len()),
+            Some(_) => {
+                numbers::tiny(problem, &empty, if index < FILLED_SIZES { FILLINGS } else { 0 })
+            }
+        });
     }
     sketches.sort_by_key(|sketch| (sketch.area(), sketch.items.len()));
-    sketches.into_iter().flat_map(|sketch| with_each_number(problem, sketch))
+    let mut seen = Vec::new();
+    let is_new = move |case: &Case| {
+        let is_new = !seen.contains(case);
+        seen.extend(case.grid().has_numbers().then(|| case.clone()));
+        is_new
+    };
+    sketches.into_iter().flat_map(|sketch| with_each_number(problem, sketch)).filter(is_new)
 }
 
 /// The sketch's case. Where the rules have numbers of their own, several of those are tried too.
 fn with_each_number(problem: &Problem, sketch: Sketch) -> Vec<Case> {
+    if problem.limits().cell_numbers.is_some() {
+        return Vec::from_iter(sketch.fit(problem));
+    }
     let draws = if has_rules(problem) && sketch.items.is_empty() { NUMBER_DRAWS } else { 0 };
     let others =
         (0..draws).map(|seed| Sketch { free_numbers: FreeNumbers::Random(seed), ..sketch.clone() });

@@ -1,8 +1,11 @@
 //! C.
 
+use std::time::Duration;
+
 use super::Source;
 use super::c_family::{self, COMMON_HEADER};
-use super::definition::{Braces, Definition, Dialect, Environment, Grammar, Mode};
+use super::definition::{Braces, Definition, Dialect, Grammar, Mode};
+use super::environment::Environment;
 use crate::function::Function;
 
 pub(super) static C: Definition = Definition {
@@ -13,8 +16,12 @@ pub(super) static C: Definition = Definition {
     syntax: c_family::syntax(),
     // Most C is also C++, and not the other way round. So only what C++ would not have is a sign.
     marks: &[(8, r"<stdbool\.h>|\w+(?:ColSize|_rows)\s*[,)]|=\s*[mc]alloc\(|\b_Bool\b")],
-    usual: Environment { version: 11, ..Environment::NATIVE },
+    usual: Environment::NATIVE,
+    start: Duration::from_millis(6),
+    additions: &[],
+    libraries: None,
     large_input_seconds: super::LARGE_INPUT_SECONDS,
+    repair_seconds: 30,
     modes: &[Mode::Sanitised, Mode::ZeroFilled, Mode::PatternFilled],
     dialect: Some(&DIALECT),
     spell: str::to_owned,
@@ -33,10 +40,10 @@ static DIALECT: Dialect = Dialect {
     common_headers: "assert.h ctype.h limits.h math.h stdbool.h stdint.h stdio.h stdlib.h string.h",
     files: |_| Vec::new(),
     options,
-    attempts: |_, judges, _| {
-        let lenient = format!("-std=gnu{judges} {ONCE_WARNINGS}");
+    attempts: |_, _| {
+        let lenient = format!("-std=gnu11 {ONCE_WARNINGS}");
         vec![
-            format!("-std=gnu{judges}"),
+            "-std=gnu11".into(),
             lenient.clone(),
             format!("{lenient} -include {COMMON_HEADER}"),
             "-std=gnu2x".into(),
@@ -52,12 +59,15 @@ const ONCE_WARNINGS: &str = "-Wno-implicit-function-declaration -Wno-implicit-in
 fn options(_: &Source, function: Option<&Function>) -> Vec<String> {
     let macros = function.map(|function| {
         let width = if function.leetcode { "widths" } else { "width" };
-        c_family::call_macros(function, "", |kind, name| match kind {
+        let pass = |kind: &str, name: String| match kind {
             "table" => {
                 format!("{name}.gridpaths_rows,{name}.gridpaths_count,{name}.gridpaths_{width}")
             }
+            "strings" => format!("{name}.gridpaths_rows,{name}.gridpaths_count"),
             _ => name,
-        })
+        };
+        let length = if function.returns_list { ",&gridpaths_length" } else { "" };
+        c_family::call_macros(function, "", pass, length)
     });
     macros.into_iter().flatten().collect()
 }

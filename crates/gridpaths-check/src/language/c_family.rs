@@ -1,8 +1,9 @@
 //! What C and C++ share: how GCC or Clang compiles them. Each host adds its own options for linking.
 
 use super::Source;
-use super::definition::{CrashWords, Dialect, Environment, Mode};
-use super::wide_long::with_wide_long;
+use super::definition::{CrashWords, Dialect, Mode};
+use super::environment::Environment;
+use super::long_width::with_long_of;
 use crate::function::Function;
 use crate::source::{CHARACTER, LINE_AND_BLOCK_COMMENTS, QUOTED, Syntax, pattern};
 
@@ -67,8 +68,9 @@ impl<'a> Compilation<'a> {
     /// The files that go beside the harness's, by name, where `long` has so many bits.
     pub fn files(&self, long_bits: u64) -> Vec<(&'static str, String)> {
         let Self { dialect, source, .. } = self;
-        let is_narrow = long_bits < self.environment.long_bits;
-        let copy = if is_narrow { with_wide_long(source) } else { source.text.clone() };
+        let judges = self.environment.long_bits;
+        let copy =
+            if long_bits == judges { source.text.clone() } else { with_long_of(judges, source) };
         let own = [
             (source.language.copy_name(), copy),
             (COMMON_HEADER, includes(dialect.common_headers.split(' '))),
@@ -86,8 +88,14 @@ impl<'a> Compilation<'a> {
             _ if mode.gives_verdict() => &["-O2", "-fwrapv"],
             _ => &["-fwrapv"],
         };
-        let common = ["-w", "-DONLINE_JUDGE", "-idirafter", "include"];
-        let mut arguments = Vec::from_iter(common.iter().chain(own).map(|&it| it.into()));
+        let common = ["-DONLINE_JUDGE", "-idirafter", "include"];
+        // GCC only warns of some things that Clang rejects.
+        let warnings: &[&str] = match self.environment.uses_clang && mode.gives_verdict() {
+            true => &["-Wvla", "-Wno-return-type"],
+            false => &["-w", "-Wno-narrowing"],
+        };
+        let mut arguments =
+            Vec::from_iter(common.iter().chain(warnings).chain(own).map(|&it| it.into()));
         arguments.extend((dialect.options)(source, *function));
         arguments.extend(function.filter(|it| it.leetcode).map(|_| "-DGRIDPATHS_LEETCODE".into()));
         arguments.push(function.map_or(source.language.copy_name(), |_| dialect.core).into());
@@ -105,7 +113,7 @@ impl<'a> Compilation<'a> {
 
     /// The option that fills local variables so, from GCC 12 and Clang 16 on.
     pub fn stack_filling(&self) -> Option<&'static str> {
-        self.filling().map(|byte| {
+        self.filling().or(self.environment.zeroes_locals.then_some(0)).map(|byte| {
             if byte == 0 {
                 "-ftrivial-auto-var-init=zero"
             } else {
@@ -130,7 +138,14 @@ impl<'a> Compilation<'a> {
         if messages.iter().any(|message| pattern(ABSENT_HEADER).is_match(message)) {
             return None;
         }
-        let attempts = (self.dialect.attempts)(&self.source, self.environment.version, newest);
+        // Nor does one mend a draft, if the original beside it compiles.
+        if messages
+            .last()
+            .is_some_and(|it| pattern(r"draft\d").is_match(it) && !it.contains("draft0."))
+        {
+            return None;
+        }
+        let attempts = (self.dialect.attempts)(&self.source, newest);
         Some(attempts.get(messages.len())?.split(' ').map(String::from).collect())
     }
 }
@@ -139,12 +154,45 @@ impl<'a> Compilation<'a> {
 /// caused errors of their own.
 pub fn complaint(messages: &[String]) -> String {
     let message = messages.get(1).or(messages.first()).map_or("", String::as_str);
-    pattern(r"(?m)^In file included from harness\.c.*\n").replace_all(message, "").into_owned()
+    // A warning comes with the line that it quotes, and with its notes.
+    let noise =
+        r"(?m)^In file included from harness\.c.*\n|^.*: warning: .*\n(?:(?:\s.*|.*: note: .*)\n)*";
+    pattern(noise).replace_all(message, "").into_owned()
 }
 
-/// Whether Clang's `complaint` is of something that GCC accepts.
-pub fn needs_gcc(complaint: &str) -> bool {
-    pattern("variable-sized object may not be|_Find_(first|next)|'(ext|tr1)/").is_match(complaint)
+/// Whether Clang's `complaint` is of something that the judge accepts: a part of GCC's library, or
+/// of GCC itself.
+pub fn needs_gcc(complaint: &str, judge: Environment) -> bool {
+    pattern("_Find_(first|next)|'(ext|tr1)/").is_match(complaint)
+        || (!judge.uses_clang && complaint.contains(INITIALISED_VLA))
+}
+
+/// Clang's words for `int dp[n] = {0};`.
+const INITIALISED_VLA: &str = "variable-sized object may not be initialized";
+
+/// The error that Clang has for one of GCC's `warnings` on `source`.
+pub fn clangs_error(source: &Source, warnings: &str) -> Option<String> {
+    let warning = pattern(
+        r"(?m)^\S*solution\.cpp:(\d+):\d+: warning: (?:.*variable length array '(\w+)'|(narrowing conversion .*) \[-Wnarrowing)",
+    );
+    warning.captures_iter(warnings).find_map(|found| {
+        let text = source.line(found[1].parse().ok()?)?;
+        let error = match found.get(2) {
+            Some(array) => {
+                let initialised = format!(r"\b{}\s*(?:\[[^;=]*\]\s*)+[={{]", array.as_str());
+                pattern(&initialised).is_match(text).then_some(INITIALISED_VLA)?
+            }
+            None => &found[3],
+        };
+        Some(format!("solution.cpp:{}: error: {error}\n    {text}", &found[1]))
+    })
+}
+
+/// Whether a `complaint` may come of the stand-in for the AtCoder Library, which has only a part of it.
+pub fn needs_atcoder_library(source: &Source, complaint: &str) -> bool {
+    let names =
+        "atcoder|modint|segtree|fenwick|dsu|convolution|_graph|two_sat|internal|crt|floor_sum";
+    source.text.contains("atcoder/") && pattern(names).is_match(complaint)
 }
 
 /// Without what only has an effect on some machines: `#pragma GCC target`, for a processor that this
@@ -163,19 +211,23 @@ pub(super) fn includes<'a>(headers: impl Iterator<Item = &'a str>) -> String {
 }
 
 /// The macros from which a core reads each argument and makes the call. `pass` gives the code that
-/// passes a variable of a type, such as `table`.
+/// passes a variable of a type, such as `table`, and `last` is what follows the arguments.
 pub(super) fn call_macros(
     function: &Function,
     owner: &str,
     pass: impl Fn(&str, String) -> String,
-) -> [String; 2] {
+    last: &str,
+) -> Vec<String> {
     let variables =
         || function.type_names().into_iter().zip((0..).map(|index| format!("gridpaths_{index}")));
     let reads =
         String::from_iter(variables().map(|(kind, name)| format!("GRIDPATHS_READ({kind},{name})")));
     let arguments = Vec::from_iter(variables().map(|(kind, name)| pass(kind, name))).join(",");
-    [
+    let mut macros = vec![
         format!("-DGRIDPATHS_ARGUMENTS={reads}"),
-        format!("-DGRIDPATHS_CALL={owner}{}({arguments})", function.name),
-    ]
+        format!("-DGRIDPATHS_CALL={owner}{}({arguments}{last})", function.name),
+    ];
+    macros.extend(function.type_names().contains(&"strings").then(|| "-DGRIDPATHS_STRINGS".into()));
+    macros.extend(function.returns_list.then(|| "-DGRIDPATHS_LIST".into()));
+    macros
 }

@@ -1,8 +1,11 @@
 //! C++.
 
+use std::time::Duration;
+
 use super::Source;
 use super::c_family::{self, COMMON_HEADER, includes};
-use super::definition::{Braces, Definition, Dialect, Environment, Grammar, Mode};
+use super::definition::{Braces, Definition, Dialect, Grammar, Mode};
+use super::environment::Environment;
 use crate::function::Function;
 use crate::source::pattern;
 
@@ -16,8 +19,12 @@ pub(super) static CPP: Definition = Definition {
         (9, r"(?m)^\s*#\s*include\s*<(?:\w+|bits/.*)>|^\s*using namespace\b|^\s*public:|\bvector<"),
         (7, r"(?m)^\s*#\s*include\b"),
     ],
-    usual: Environment { version: 17, ..Environment::NATIVE },
+    usual: Environment::NATIVE,
+    start: Duration::from_millis(6),
+    additions: &[],
+    libraries: Some(r#"#\s*include\s*[<"](atcoder|boost)/"#),
     large_input_seconds: super::LARGE_INPUT_SECONDS,
+    repair_seconds: 30,
     modes: &[Mode::UncheckedIndices, Mode::Sanitised, Mode::ZeroFilled, Mode::PatternFilled],
     dialect: Some(&DIALECT),
     spell: str::to_owned,
@@ -74,7 +81,7 @@ fn lean_standard_header(source: &Source) -> String {
 }
 
 fn options(source: &Source, function: Option<&Function>) -> Vec<String> {
-    let mut options = vec!["-Wno-narrowing".into()];
+    let mut options = Vec::new();
     // It is read again for each file that is compiled, which takes seconds in a browser.
     if pattern(r"\b__(gcd|lg)\b").is_match(&source.text) {
         options.extend(["-include", "include/like_gcc.h"].map(String::from));
@@ -82,19 +89,19 @@ fn options(source: &Source, function: Option<&Function>) -> Vec<String> {
     let is_method = pattern(r"\b(class|struct)\s+Solution\b").is_match(&source.code());
     let owner = if is_method { "Solution()." } else { "" };
     options.extend(
-        function.into_iter().flat_map(|it| c_family::call_macros(it, owner, |_, name| name)),
+        function.into_iter().flat_map(|it| c_family::call_macros(it, owner, |_, name| name, "")),
     );
     options
 }
 
 /// Each standard adds names, such as `size` and `byte`, that clash with older files' globals. And on
 /// a judge one header may happen to bring in another.
-fn attempts(source: &Source, judges: u64, newest: &str) -> Vec<String> {
+fn attempts(source: &Source, newest: &str) -> Vec<String> {
     let mut attempts = vec![
-        format!("-std=gnu++{judges} -Ilean"),
+        "-std=gnu++17 -Ilean".into(),
         format!("-std=gnu++{newest}"),
         "-std=gnu++14".into(),
-        format!("-std=gnu++{judges} -include {COMMON_HEADER}"),
+        format!("-std=gnu++17 -include {COMMON_HEADER}"),
     ];
     attempts
         .extend(pattern(r"\bgets\s*\(").is_match(&source.code()).then(|| "-std=gnu++11".into()));

@@ -1,7 +1,11 @@
 //! All that a check knows of one language. Each has a file beside this one, which fills it in.
 
+use std::time::Duration;
+
+use super::Source;
+use super::environment::Environment;
 use super::missing::Missing;
-use super::{Language, Source};
+use super::needs::Version;
 use crate::function::Function;
 use crate::outcome::Outcome;
 use crate::source::Syntax;
@@ -23,9 +27,17 @@ pub(crate) struct Definition {
     pub(crate) marks: &'static [(u8, &'static str)],
     /// How most judges run it.
     pub(crate) usual: Environment,
+    /// About how long a process of it takes to start on Linux.
+    pub(crate) start: Duration,
+    /// Patterns for code that is sure to need a version, the newest first.
+    pub(crate) additions: &'static [(Version, &'static str)],
+    /// How code calls in a well-known library. The group that matches is its name.
+    pub(crate) libraries: Option<&'static str>,
     /// The CPU time after which it is stopped on a large input.
     pub(crate) large_input_seconds: u64,
-    /// The ways in which it is built besides [`Mode::Judges`] and [`Mode::Logging`].
+    /// How long a repair is searched for.
+    pub(crate) repair_seconds: u64,
+    /// The ways in which it is built besides [`Mode::Judges`], [`Mode::Logging`] and [`Mode::Draft`].
     pub(crate) modes: &'static [Mode],
     /// How GCC and Clang compile it, if they do.
     pub(crate) dialect: Option<&'static Dialect>,
@@ -58,8 +70,8 @@ pub(crate) struct Dialect {
     pub(super) files: fn(&Source) -> Vec<(&'static str, String)>,
     /// The options that tell the core how to read the arguments and make the call, and any others.
     pub(super) options: fn(&Source, Option<&Function>) -> Vec<String>,
-    /// The options of each attempt to compile, given the judge's standard and the compiler's newest.
-    pub(super) attempts: fn(&Source, u64, &str) -> Vec<String>,
+    /// The options of each attempt to compile, given the compiler's newest standard of C++.
+    pub(super) attempts: fn(&Source, &str) -> Vec<String>,
 }
 
 /// Patterns for what a language's runtime prints about a crash.
@@ -109,55 +121,13 @@ pub enum Mode {
     /// For a text that logs its writes on standard error. A replay keeps all of that, which may be
     /// some megabytes.
     Logging,
+    /// For an edit of the solution, which gets only a few trials: as the judge does, but quick to build.
+    Draft,
 }
 
 impl Mode {
     /// Whether a verdict rests on it. The others only tell more about one.
     pub fn gives_verdict(self) -> bool {
         matches!(self, Self::Judges | Self::UncheckedIndices | Self::Python2)
-    }
-}
-
-/// How a judge runs a language. [`LanguageSettings`](gridpaths::problem::LanguageSettings) says what
-/// each field means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the judge's settings have the same fields")]
-pub struct Environment {
-    pub uses_clang: bool,
-    pub version: u64,
-    pub long_bits: u64,
-    pub stack_bytes: u64,
-    pub time_factor: u64,
-    pub runtime_bytes: u64,
-}
-
-impl Environment {
-    /// For machine code. Judges are generous with its stack, and tables are often local arrays.
-    pub const NATIVE: Self = Self {
-        uses_clang: false,
-        version: 0,
-        long_bits: 64,
-        stack_bytes: 256 << 20,
-        time_factor: 2,
-        runtime_bytes: 8 << 20,
-    };
-
-    /// For a virtual machine, or a program in no known language.
-    pub const MANAGED: Self = Self { time_factor: 3, runtime_bytes: 256 << 20, ..Self::NATIVE };
-
-    /// How the judge of `problem` runs `language`.
-    pub fn of(problem: &gridpaths::problem::Problem, language: Option<Language>) -> Self {
-        let Some(Definition { id, usual, .. }) = language.map(Language::definition) else {
-            return Self::MANAGED;
-        };
-        let own = problem.judge().languages.get(*id).cloned().unwrap_or_default();
-        Self {
-            uses_clang: own.uses_clang.unwrap_or(usual.uses_clang),
-            version: own.version.unwrap_or(usual.version),
-            long_bits: own.long_bits.unwrap_or(usual.long_bits),
-            stack_bytes: own.stack_bytes.unwrap_or(usual.stack_bytes),
-            time_factor: own.time_factor.unwrap_or(usual.time_factor),
-            runtime_bytes: own.runtime_bytes.unwrap_or(usual.runtime_bytes),
-        }
     }
 }

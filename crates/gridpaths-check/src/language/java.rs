@@ -1,7 +1,11 @@
 //! Java.
 
-use super::definition::{Braces, CrashWords, Definition, EXCEPTION, Environment, Grammar};
+use std::time::Duration;
+
+use super::definition::{Braces, CrashWords, Definition, EXCEPTION, Grammar};
+use super::environment::Environment;
 use super::missing::Missing;
+use super::needs::Version;
 use super::{Language, Source};
 use crate::function::Function;
 use crate::source::{
@@ -16,7 +20,22 @@ pub(super) static JAVA: Definition = Definition {
     syntax: Syntax::new(LINE_AND_BLOCK_COMMENTS, &[r#"""".*?""""#, QUOTED, CHARACTER], false),
     marks: &[(4, r"(?m)^import java\.|^\s*public (?:static |final )*(?:class|int|long|void)\b")],
     usual: Environment { stack_bytes: 64 << 20, ..Environment::MANAGED },
+    start: Duration::from_millis(100),
+    additions: &[
+        (Version(22, 0), r"\b_\s*->|\b_\s*,\s*\w+\s*\)\s*->|,\s*_\s*\)\s*->"),
+        (
+            Version(21, 0),
+            r"\bcase\s+[A-Z]\w*(?:\s+[a-z]|\s*\()|\binstanceof\s+\w+\s*\(|\bMath\.clamp\(",
+        ),
+        (
+            Version(16, 0),
+            r"\brecord\s+\w+\s*\(|\binstanceof\s+\w+\s+\w|\.(?:stream|boxed)\(\)[^;]*\)\s*\.toList\(\)",
+        ),
+        (Version(14, 0), r"\bcase\b[^:;{}]*->"),
+    ],
+    libraries: None,
     large_input_seconds: super::LARGE_INPUT_SECONDS,
+    repair_seconds: 30,
     modes: &[],
     dialect: None,
     spell: str::to_owned,
@@ -40,9 +59,12 @@ const LEETCODE_IMPORTS: &str = "import java.util.*; import java.util.function.*;
                                 import java.util.concurrent.atomic.*; import java.util.regex.*;";
 
 /// How an older JDK complains of what a judge's has.
-const NEWER_FEATURE: &str = r"(?x) \S.*(?:preview\ feature|not\ supported\ in\ -source).*
-    | symbol:\s+class\ (?:var|record)\b
-    | symbol:\s+method\ (?:of|toList|reversed|(?:get|add|remove)(?:First|Last))\(.*";
+const NEWER_FEATURE: &str = r"(?x) \S.*(?:preview\ feature|not\ supported\ in\ -source|'_'\ is\ a\ keyword).*
+    | symbol:\s+class\ var\b | symbol:\s+variable\ IO\b
+    | symbol:\s+method\ (?:of|toList|reversed|ceilDiv|(?:get|add|remove)(?:First|Last))\(.*";
+
+/// Makes `javac` name all the drafts that it rejects, and not only those with the first kind of error.
+const EVERY_ERROR: [&str; 3] = ["-Xmaxerrs", "1000", "-XDshould-stop.ifError=FLOW"];
 
 const PACKAGE: &str = r"\A\s*package\s([^;]*);";
 
@@ -136,6 +158,38 @@ pub fn classes(source: &Source, function: Option<&Function>) -> Vec<String> {
     let judges_name = if function.is_some() { "Solution" } else { "Main" };
     classes.sort_by_key(|&(name, is_public)| (name != judges_name, !is_public));
     classes.into_iter().map(|(name, _)| name.into()).collect()
+}
+
+/// The name and text of each file to compile: each of `drafts` in a package of its own, or else `source`.
+pub fn files(
+    source: &Source,
+    drafts: &[Source],
+    function: Option<&Function>,
+) -> Vec<(String, String)> {
+    if drafts.is_empty() {
+        return vec![(JAVA.copy_name.into(), source.prepared(function).text)];
+    }
+    let file = |(number, draft): (usize, &Source)| {
+        let package = format!("draft{number}");
+        (format!("{package}/{}", JAVA.copy_name), in_package(&draft.prepared(function), &package))
+    };
+    drafts.iter().enumerate().map(file).collect()
+}
+
+/// The options of `javac` for those files, wherever it runs.
+pub fn options(drafts: &[Source]) -> Vec<&'static str> {
+    // Joining strings the old way spares each fresh class loader a millisecond of linking.
+    let mut options = vec!["-nowarn", "-proc:none", "-XDstringConcat=inline"];
+    options.extend(EVERY_ERROR.iter().filter(|_| !drafts.is_empty()));
+    options
+}
+
+/// The text in another package, with the same lines.
+fn in_package(source: &Source, name: &str) -> String {
+    let own = pattern(PACKAGE).find(&source.code()).map(|it| it.range());
+    let mut edits = Edits::default();
+    own.into_iter().for_each(|place| edits.blank(&source.text, place));
+    format!("package {name}; {}", edits.apply(&source.text))
 }
 
 /// How many folders the file's package has.

@@ -1,7 +1,11 @@
 //! JavaScript.
 
-use super::definition::{Braces, CrashWords, Definition, EXCEPTION, Environment, Grammar};
+use std::time::Duration;
+
+use super::definition::{Braces, CrashWords, Definition, EXCEPTION, Grammar};
+use super::environment::Environment;
 use super::missing::Missing;
+use super::needs::Version;
 use super::{Language, Source};
 use crate::function::Function;
 use crate::outcome::Outcome;
@@ -25,8 +29,17 @@ pub(super) static JAVASCRIPT: Definition = Definition {
         false,
     ),
     marks: &[(2, r"(?m)\bfunction\b|=>|^\s*(?:const|let|var) |\b(?:console\.log|require)\(")],
-    usual: Environment::MANAGED,
+    usual: Environment { stack_bytes: 64 << 20, ..Environment::MANAGED },
+    start: Duration::from_millis(45),
+    additions: &[
+        (Version(21, 0), r"\b(?:Object|Map)\.groupBy\("),
+        (Version(20, 0), r"\.(?:toSorted|toReversed|toSpliced)\("),
+        (Version(18, 0), r"\.findLast(?:Index)?\("),
+        (Version(16, 6), r"\.at\(-"),
+    ],
+    libraries: Some(r#"\brequire\(["'](lodash|mathjs)\b"#),
     large_input_seconds: super::LARGE_INPUT_SECONDS,
+    repair_seconds: 10,
     modes: &[],
     dialect: None,
     spell: str::to_owned,
@@ -64,9 +77,7 @@ fn missing(_: &Source, complaint: &str, function: Option<&Function>) -> Option<M
     } else if let Some(name) = named("ENOENT:.*'(.+)'") {
         Some(Missing::File(name.into()))
     } else {
-        let newer =
-            r"\.(?:at|with|findLast\w*|toSorted|toReversed|toSpliced|groupBy) is not a function";
-        Some(Missing::NewerTool(language, named(newer)?.into()))
+        Some(Missing::NewerTool(language, named(r"\.(?:at|with) is not a function")?.into()))
     }
 }
 

@@ -19,6 +19,10 @@ pub enum Missing {
     File(String),
     /// The judge's compiler. The one here rejects the file with this line, for a reason of its own.
     JudgesCompiler(String),
+    /// The judge's compiler, which evaluates the arguments of the call on this line in another order.
+    ArgumentOrder(usize),
+    /// The judge's runtime. The one here gave up at this class or method, or for this fault of its own.
+    JudgesRuntime(Language, String),
     /// A stack as deep as the judge's.
     Stack,
     /// The judge's speed, which a large input needs.

@@ -1,23 +1,30 @@
 //! The languages. All that is particular to one is in its own file, as a `Definition`.
 
+mod argument_order;
+mod bundle;
 mod c;
 pub mod c_family;
 mod clashes;
 mod cpp;
 mod definition;
+mod environment;
 pub mod java;
 pub mod javascript;
+mod long_width;
 mod missing;
+mod needs;
 pub(crate) mod python;
 mod rust;
 #[cfg(test)]
 mod tests;
-mod wide_long;
 
+pub use bundle::bundle;
 pub use clashes::RENAMED;
+pub use definition::Mode;
 pub(crate) use definition::{Braces, CrashWords, Definition, Grammar, LARGE_INPUT_SECONDS};
-pub use definition::{Environment, Mode};
+pub use environment::Environment;
 pub use missing::Missing;
+pub use needs::{Unmet, Version};
 
 use crate::function::Function;
 use crate::source::{Edits, Tokens, pattern};
@@ -99,7 +106,8 @@ impl Language {
 
     /// Whether it can be built in this way.
     pub fn has(self, mode: Mode) -> bool {
-        matches!(mode, Mode::Judges | Mode::Logging) || self.definition().modes.contains(&mode)
+        matches!(mode, Mode::Judges | Mode::Logging | Mode::Draft)
+            || self.definition().modes.contains(&mode)
     }
 }
 
@@ -132,6 +140,16 @@ impl Source {
 
     pub(crate) fn tokens(&self) -> Tokens<'_> {
         self.language.definition().syntax.tokens(&self.text)
+    }
+
+    /// The line, counted from 1, of the byte at `offset`.
+    pub fn line_at(&self, offset: usize) -> usize {
+        self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+    }
+
+    /// The text of a line, counted from 1, without the spaces around it.
+    pub fn line(&self, number: usize) -> Option<&str> {
+        self.text.lines().nth(number.checked_sub(1)?).map(str::trim)
     }
 
     /// The same file with another text.

@@ -1,7 +1,11 @@
 //! Python.
 
-use super::definition::{CrashWords, Definition, EXCEPTION, Environment, Grammar, Mode};
+use std::time::Duration;
+
+use super::definition::{CrashWords, Definition, EXCEPTION, Grammar, Mode};
+use super::environment::Environment;
 use super::missing::Missing;
+use super::needs::Version;
 use super::{Language, Source};
 use crate::function::Function;
 use crate::outcome::Outcome;
@@ -17,9 +21,22 @@ pub(super) static PYTHON: Definition = Definition {
         3,
         r"(?m)^\s*(?:def \w+\(|for .+ in .+:\s*$|from \w+ import |import \w+\s*$|print\()|\b(?:int|list)\((?:input|map)\(|\bmap\(int,|^\s*(?:while|if|elif) [^{\n]*:\s*$",
     )],
-    usual: Environment { time_factor: 4, runtime_bytes: 64 << 20, ..Environment::MANAGED },
+    usual: Environment { slowness: 4, runtime_bytes: 64 << 20, ..Environment::MANAGED },
+    start: Duration::from_millis(20),
+    additions: &[
+        (Version(3, 12), r"\b(?:itertools|math)(?:\.| import .*\b)(?:batched|sumprod)\b"),
+        (Version(3, 10), r"\bitertools(?:\.| import .*\b)pairwise\b|\bmatch .*:\s*\n\s*case "),
+        (
+            Version(3, 9),
+            r"\b(?:functools|math)(?:\.| import .*\b)(?:cache|lcm)\b|@cache\b|\bdef .*(?::|->) *(?:list|dict|tuple|set)\[.*:",
+        ),
+    ],
+    libraries: Some(
+        r"(?m)^\s*(?:import|from)\s+(numpy|scipy|numba|networkx|sympy|pandas|sortedcontainers|atcoder)\b",
+    ),
     // Judges run it on PyPy, and the intended method can take ten times as long without that.
     large_input_seconds: 30,
+    repair_seconds: 10,
     modes: &[Mode::Python2],
     dialect: None,
     spell: str::to_owned,
@@ -38,10 +55,12 @@ pub(super) static PYTHON: Definition = Definition {
     forgot_to_return,
 };
 
-/// How an older Python complains of what a judge's has.
-const NEWER_FEATURE: &str = r"(?mx) cannot\ import\ name\ '(?:cache|lcm|pairwise|batched|sumprod|Self|override)'
-    | attribute\ '(?:lcm|pairwise|batched|sumprod|bit_count)'$
-    | match\ .*:\n\s*\^+\nSyntaxError";
+/// How an older Python complains of what a judge's has, where the text alone leaves doubt.
+const NEWER_FEATURE: &str = "cannot import name '(?:Self|override)'|attribute 'bit_count'|\
+    for \\|: 'type' and";
+
+/// How Python on Windows complains of what a judge's has.
+const UNIX_MODULE: &str = "module '(signal)' has no attribute '(?:SIGALRM|alarm|setitimer)'";
 
 /// LeetCode imports these for a solution. On another judge the author has forgotten to.
 const NEWER_LEETCODE_NAME: &str = "name '(?:lcm|pairwise|batched|sumprod)' is not defined";
@@ -70,6 +89,9 @@ fn with_logger(text: &str) -> String {
 fn missing(_: &Source, complaint: &str, function: Option<&Function>) -> Option<Missing> {
     if let Some(name) = first_group("Errno 2.*'(.+)'", complaint) {
         return Some(Missing::File(name.into()));
+    }
+    if let Some(name) = first_group(UNIX_MODULE, complaint) {
+        return Some(Missing::Library(Language::Python, name.into()));
     }
     let is_leetcode = function.is_some_and(|function| function.leetcode);
     let words = first_group(NEWER_FEATURE, complaint)

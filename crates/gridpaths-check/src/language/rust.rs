@@ -1,6 +1,9 @@
 //! Rust.
 
-use super::definition::{Braces, CrashWords, Definition, Environment, Grammar, Mode};
+use std::time::Duration;
+
+use super::definition::{Braces, CrashWords, Definition, Grammar, Mode};
+use super::environment::Environment;
 use super::missing::Missing;
 use super::{Language, Source};
 use crate::function::{Function, snake_case};
@@ -17,8 +20,12 @@ pub(super) static RUST: Definition = Definition {
         false,
     ),
     marks: &[(5, r"(?m)^\s*(?:pub )?fn \w+\s*[(<]")],
-    usual: Environment { version: 2021, ..Environment::NATIVE },
+    usual: Environment::NATIVE,
+    start: Duration::from_millis(6),
+    additions: &[],
+    libraries: Some(r"\b(?:use|crate)\s+(proconio|itertools|ac_library)\b"),
     large_input_seconds: super::LARGE_INPUT_SECONDS,
+    repair_seconds: 30,
     modes: &[Mode::Sanitised],
     dialect: None,
     spell: snake_case,
@@ -66,11 +73,12 @@ fn adapter(source: &Source, function: &Function) -> String {
     // A cast lets the solution take a number as any type, such as `usize`.
     let read = |kind| format!("gridpaths_input.{kind}() as _");
     let arguments = Vec::from_iter(function.type_names().into_iter().map(read)).join(", ");
+    let placeholder = if function.returns_list { "{:?}" } else { "{}" };
     let mut adapter = format!(
         "#[path = \"host.rs\"] mod gridpaths_host;\n\
          fn main() -> ::std::io::Result<()> {{ gridpaths_host::main() }}\n\
          fn gridpaths_call(gridpaths_input: &mut gridpaths_host::harness::Input) -> String {{\n    \
-         {owner}{name}({arguments}).to_string()\n}}\n"
+         format!(\"{placeholder}\", {owner}{name}({arguments}))\n}}\n"
     );
     if is_method && !has(r"\bstruct\s+Solution\b") {
         adapter += "pub struct Solution;\n";

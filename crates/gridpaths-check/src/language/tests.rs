@@ -2,8 +2,8 @@ use gridpaths::problem::Problem;
 
 use super::Language::{Cpp, Java, JavaScript, Python, Rust};
 use super::javascript::{IMPORT, as_script};
-use super::wide_long::with_wide_long;
-use super::{Environment, Language, Missing, Source, python};
+use super::long_width::with_long_of;
+use super::{Environment, Language, Missing, Source, Unmet, Version, python};
 use crate::function::Function;
 use crate::outcome::Outcome;
 
@@ -25,7 +25,7 @@ fn comments_and_literals_hide_what_is_in_them() {
 
 #[test]
 fn long_is_widened_wherever_it_shows() {
-    let widened = |text: &str| with_wide_long(&Source::pasted(Cpp, text));
+    let widened = |text: &str| with_long_of(64, &Source::pasted(Cpp, text));
     for (text, expected) in [
         ("long a = 1L << 40, b = 2ul;", "long long a = 1LL << 40, b = 2uLL;"),
         ("vector<unsigned long int> a;", "vector<unsigned long long int> a;"),
@@ -41,6 +41,50 @@ fn long_is_widened_wherever_it_shows() {
         "void show(long a); void show(long long a); int along;",
     ] {
         assert_eq!(widened(same), same);
+    }
+}
+
+#[test]
+fn long_is_narrowed_wherever_it_shows() {
+    for (text, expected) in [
+        (
+            "long a = 1L << 4; unsigned long b; long long c;",
+            "signed a = 1 << 4; unsigned  b; long long c;",
+        ),
+        (r#"printf("%ld %lld", LONG_MAX);"#, r#"printf("%d %lld", INT_MAX);"#),
+        ("void show(long a); void show(int a);", "void show(long a); void show(int a);"),
+    ] {
+        assert_eq!(with_long_of(32, &Source::pasted(Cpp, text)), expected);
+    }
+}
+
+#[test]
+fn a_need_is_unmet_only_where_the_judge_is_known_to_lack_it() {
+    let version =
+        |language, line, needed, judges| Some(Unmet::Version { language, line, needed, judges });
+    for (problem, language, text, expected) in [
+        (
+            "school",
+            Python,
+            "\nfrom functools import cache",
+            version(Python, 2, Version(3, 9), Version(3, 8)),
+        ),
+        ("school", Python, "from functools import lru_cache as memo # @cache", None),
+        ("school", Python, "try: from math import lcm\nexcept ImportError: pass", None),
+        ("cses-1638", Python, "from functools import cache", None),
+        (
+            "cses-1638",
+            Java,
+            "record Cell(int y) {}",
+            version(Java, 1, Version(16, 0), Version(11, 0)),
+        ),
+        ("cses-1638", Java, "a.stream().map(f).collect(Collectors.toList());", None),
+        ("boj-1577", Python, "import numpy as np", Some(Unmet::Library("numpy".into()))),
+        ("atcoder-dp-h", Python, "import numpy as np", None),
+        ("leetcode-62", Python, "from sortedcontainers import SortedList", None),
+    ] {
+        let problem = Problem::named(problem).unwrap();
+        assert_eq!(Source::pasted(language, text).unmet_need(problem), expected, "{text}");
     }
 }
 
@@ -140,8 +184,11 @@ fn judges_name_only_known_languages() {
     let named = Vec::from_iter(Problem::all().iter().flat_map(|it| it.judge().languages.keys()));
     assert!(!named.is_empty());
     assert!(named.iter().all(|&id| Language::all().any(|it| it.id() == id)), "{named:?}");
-    let java = Environment::of(Problem::named("school").unwrap(), Some(Java));
-    assert_eq!((java.stack_bytes, java.time_factor), (64 << 20, 3));
+    let seconds = |name| {
+        let java = Environment::of(Problem::named(name).unwrap(), Some(Java));
+        java.time_limit.unwrap().as_secs_f64()
+    };
+    assert_eq!(["boj-14494", "boj-17069", "boj-17070"].map(seconds), [5.0, 0.5, 1.0]);
 }
 
 #[test]

@@ -42,7 +42,10 @@ pub(crate) enum Flaw {
         on_borders: bool,
     },
     GoalTwice,
+    /// The goal's 0 jumps to the goal itself, which multiplies its count by this.
+    GoalTimes(i128),
     Misreads(Misreading),
+    Sum(SumFlaw),
     /// Never reduces, in this type.
     Unreduced(Type),
     /// Gives the right remainder plus some multiple of the modulus.
@@ -114,6 +117,60 @@ impl Product {
     }
 }
 
+/// One way to get a best sum wrong. A *bound* is what stands for "no path" where the least sum is
+/// sought, and is negated for the greatest.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum SumFlaw {
+    /// It walks from the best start, or from each. Of equal neighbours it takes the first, or the last.
+    Greedy {
+        from_each_start: bool,
+        prefers_last: bool,
+    },
+    BestOfEachRow,
+    Opposite,
+    /// The neighbours beyond the edge hold this bound.
+    Outside(i64),
+    /// They hold the extreme of 32 bits, to which the cell's number is added.
+    OutsideOverflows,
+    /// The best of the ends, or of each cell's neighbours, is sought from this bound.
+    SeeksFrom {
+        bound: i64,
+        in_each_cell: bool,
+    },
+    WrapsRound,
+    /// The number of the start, or of the goal, is added so many times.
+    End {
+        is_goal: bool,
+        times: i128,
+    },
+    /// Of a whole row of ends, only the first is read, or only the last.
+    OneEnd {
+        is_last: bool,
+    },
+    /// It fills its one row from the left, or from the right.
+    Overwrites {
+        from_left: bool,
+    },
+}
+
+impl SumFlaw {
+    fn mistake(self) -> Mistake {
+        match self {
+            Self::Greedy { .. } => Mistake::Greedy,
+            Self::BestOfEachRow => Mistake::StepsIgnored,
+            Self::Opposite => Mistake::WrongObjective,
+            Self::Outside(0) | Self::SeeksFrom { bound: 0, .. } => Mistake::ZeroWins,
+            Self::Outside(_) | Self::SeeksFrom { .. } => Mistake::SmallInfinity,
+            Self::OutsideOverflows => Mistake::InfinityOverflows,
+            Self::WrapsRound => Mistake::WrapsRound,
+            Self::End { times: 0, .. } => Mistake::EndLeftOut,
+            Self::End { .. } => Mistake::EndAddedTwice,
+            Self::OneEnd { .. } => Mistake::OneEndOnly,
+            Self::Overwrites { .. } => Mistake::RowOverwritten,
+        }
+    }
+}
+
 /// One way to get a rule wrong.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Misreading {
@@ -161,6 +218,8 @@ impl Flaw {
             Self::StraightAsBlocked => Mistake::StraightAsBlocked,
             Self::StraightRun { .. } => Mistake::StraightRun,
             Self::GoalTwice => Mistake::GoalCountedTwice,
+            Self::GoalTimes(_) => Mistake::ZeroJumps,
+            Self::Sum(flaw) => flaw.mistake(),
             Self::Misreads(misreading) => misreading.mistake(),
             Self::Unreduced(_) | Self::Unfinished => Mistake::MissingModulus,
             Self::Narrow(kind) | Self::NarrowFormula(_, kind) => {
@@ -194,6 +253,9 @@ impl Flaw {
             use Mistake::{FloatPrecision, MissingModulus, Overflow};
             matches!(flaw.mistake(), MissingModulus | Overflow(_) | FloatPrecision)
         };
-        discriminant(&self) == discriminant(&other) || (reduces(self) && reduces(other))
+        match (self, other) {
+            (Self::Sum(own), Self::Sum(other)) => discriminant(&own) == discriminant(&other),
+            _ => discriminant(&self) == discriminant(&other) || (reduces(self) && reduces(other)),
+        }
     }
 }

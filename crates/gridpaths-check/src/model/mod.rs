@@ -11,14 +11,15 @@ mod rules;
 mod seen_grid;
 #[cfg(test)]
 mod simulate;
+pub(crate) mod sums;
 mod sweep;
 
-use gridpaths::Cell;
 use gridpaths::problem::Problem;
+use gridpaths::{Cell, Objective};
 
 use crate::generate::has_rules;
 use crate::mistake::Mistake;
-pub(crate) use candidates::{arithmetic_flaws, logic_flaws};
+pub(crate) use candidates::{arithmetic_flaws, logic_flaws, small_infinities};
 pub(crate) use flaw::Flaw;
 pub(crate) use number::Value;
 
@@ -33,12 +34,24 @@ pub(crate) struct Model {
     pub(crate) backward: bool,
     /// It begins by returning 0 if an end is blocked.
     pub(crate) guards_ends: bool,
+    /// Where both best sums are asked for, its flaws are not in the code for this one.
+    pub(crate) spared: Option<Objective>,
 }
 
 impl Model {
     /// The correct solutions to `problem`, which differ only once they have a flaw.
     pub(crate) fn flawless(problem: &Problem) -> Vec<Self> {
-        if has_rules(problem) {
+        if sums::is_modelled(problem) {
+            let has_both = sums::objectives(problem).len() > 1;
+            let spared = [None, Some(Objective::Min), Some(Objective::Max)]
+                .into_iter()
+                .take(if has_both { 3 } else { 1 });
+            return spared
+                .flat_map(|spared| {
+                    [false, true].map(|backward| Self { backward, spared, ..Self::default() })
+                })
+                .collect();
+        } else if has_rules(problem) {
             return vec![Self::default()];
         }
         let limits = problem.limits();
@@ -50,9 +63,9 @@ impl Model {
         let can_guard = !limits.has_open_ends && limits.kinds.contains(&Cell::Blocked);
         let with_guards = |backward| {
             either_if(can_guard).map(move |guards_ends| Self {
-                flaws: Vec::new(),
                 backward,
                 guards_ends,
+                ..Self::default()
             })
         };
         either_if(!limits.kinds.iter().any(is_one_way)).flat_map(with_guards).collect()

@@ -28,9 +28,11 @@ impl Model {
     pub(crate) fn explains(&self, case: &Case, outcome: &Outcome) -> bool {
         if case.area() > MAX_AREA || outcome.is_exhausted() {
             return false;
+        } else if case.problem().objective().is_some() {
+            return self.explains_sum(case, outcome);
         }
         // A lone cell is often a special case, which the flaw does not reach.
-        if case.area() == 1 && outcome.answer() == Some(&case.expected().to_string()) {
+        if case.area() == 1 && outcome.is_right_for(case) {
             return true;
         }
         let work = self.work(case);
@@ -58,7 +60,9 @@ impl Model {
 
     /// Whether it explains `outcome` by predicting that very answer, where it allows few others.
     pub(crate) fn foresees(&self, case: &Case, outcome: &Outcome) -> bool {
-        let is_number = outcome.answer().is_some_and(|it| it.parse().is_ok_and(f64::is_finite));
+        let is_sum = case.problem().objective().is_some();
+        let is_number =
+            outcome.answer().is_some_and(|it| is_sum || it.parse().is_ok_and(f64::is_finite));
         is_number
             && self.explains(case, outcome)
             && !self.explains(case, &Outcome::Answer("NaN".into()))
@@ -146,6 +150,9 @@ impl Model {
         }
         if self.has(Flaw::GoalTwice) {
             count = adder.add(count, count);
+        }
+        if let Some(times) = form!(self, Flaw::GoalTimes(times) => times) {
+            count = (1..times).fold(count, |sum, _| adder.add(sum, last));
         }
         if self.has(Flaw::Rounded) {
             count = Value::Double(count.to_f64());

@@ -8,10 +8,10 @@ use super::flaw::{Flaw, Misreading};
 use super::number::{Adder, Type, Value};
 use super::{Model, form};
 use crate::case::Case;
-use crate::generate::{Sketch, has_turning_cells};
+use crate::generate::{Sketch, has_rule, has_turning_cells};
 
 impl Misreading {
-    fn apply(self, rules: &mut Rules) {
+    pub(super) fn apply(self, rules: &mut Rules) {
         match self {
             Self::Drops(step) => {
                 rules.steps.retain(|&it| it != step);
@@ -32,7 +32,7 @@ impl Misreading {
 /// The misreadings that the rules of `problem` leave room for.
 pub(super) fn misreadings(problem: &Problem) -> Vec<Misreading> {
     let rules = Sketch::usual_rules(problem);
-    let has = |name| problem.rule_names().any(|it| it == name);
+    let has = |name| has_rule(problem, name);
     let moves = [&rules.steps[..], &rules.slides].concat();
     let mut all =
         Vec::from_iter(moves.iter().filter(|_| moves.len() > 1).map(|&it| Misreading::Drops(it)));

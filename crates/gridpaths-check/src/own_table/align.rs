@@ -74,12 +74,7 @@ pub(super) fn align(runs: &[Run]) -> Vec<Alignment> {
     found.sort_by_key(|alignment| -alignment.points);
     let mut found = found.into_iter();
     let Some(best) = found.next() else { return Vec::new() };
-    let reference = &runs[0].reference;
-    let layers = if reference.needs_directions() {
-        reference.case.instance().rules().headings().len()
-    } else {
-        1
-    };
+    let layers = runs[0].reference.layers();
     let is_alike = |other: &Alignment| {
         other.meanings[0].is_backward == best.meanings[0].is_backward
             && other.view.rolls_in == best.view.rolls_in
@@ -122,7 +117,10 @@ fn best_of(view: &Variable, form: &Form, runs: &[Run], stores: &[Store]) -> Opti
                 false => 2 * top.written >= top.cells,
             };
             let has_the_counts = 3 * top.telling_and_right > top.telling;
-            if (has_the_counts || (has_the_shape && top.gave_the_answer))
+            if (has_the_counts
+                || (has_the_shape
+                    && top.gave_the_answer
+                    && covers_counts(&layout, &runs[0], &stores[0])))
                 && best.as_ref().is_none_or(|best| top.points > best.points)
             {
                 let close = weighed.iter().filter(|it| it.1.points + DOUBT >= top.points);
@@ -132,6 +130,18 @@ fn best_of(view: &Variable, form: &Form, runs: &[Run], stores: &[Store]) -> Opti
         }
     }
     best
+}
+
+/// Whether every entry that is written with a count of 2 or more is a cell of the grid. Otherwise the last
+/// cell may hold the answer by chance.
+fn covers_counts(layout: &Layout, run: &Run, store: &Store) -> bool {
+    let case = &run.reference.case;
+    let keys = Vec::from_iter(positions(case).map(|pos| layout.key(pos, case.size())));
+    let is_count = |value: &str| value.parse::<u64>().is_ok_and(|it| it > 1);
+    // Each direction has a layout of its own.
+    let is_cell = |key: &Key| keys.iter().any(|it| it.iter().take(2).eq(key.iter().take(2)));
+    run.reference.needs_directions()
+        || store.writes.iter().all(|(key, value, _)| !is_count(value) || is_cell(key))
 }
 
 /// The evidence for a layout with each of `meanings`, which have one direction.
@@ -145,10 +155,11 @@ fn weigh(
     let mut weighed = Vec::from_iter(meanings.iter().map(|&it| (it, prior())));
     for (run, store) in runs.iter().zip(stores) {
         let case = &run.reference.case;
-        let (_, last) = meanings[0].first_and_last(case.instance().ends());
-        let last = layout.key(last, case.size());
-        let is_used = store.last_used.contains(&last);
-        let gave_the_answer = is_used && holds_the_answer(run, store, &last);
+        let last = run.reference.last_cells(meanings[0]);
+        // The best of a row is often found by a function whose reads are not logged.
+        let is_used = |key: &Key| last.len() > 1 || store.last_used.contains(key);
+        let mut keys = last.iter().map(|&pos| layout.key(pos, case.size()));
+        let gave_the_answer = keys.any(|key| is_used(&key) && holds_the_answer(run, store, &key));
         for (_, evidence) in &mut weighed {
             evidence.points += ANSWERED * i64::from(gave_the_answer);
             evidence.gave_the_answer |= gave_the_answer;
@@ -168,18 +179,23 @@ fn weigh(
 fn holds_the_answer(run: &Run, store: &Store, key: &Key) -> bool {
     let Some((entry, answer)) = store.entries.get(key).zip(run.answer) else { return false };
     // Other lines may be printed before the answer.
-    let answer = answer.split_whitespace().next_back().unwrap_or_default();
+    let mut words =
+        answer.rsplit(|c: char| c.is_whitespace() || "[],".contains(c)).filter(|it| !it.is_empty());
+    let answer = words.next().unwrap_or_default();
+    let is_other_value = words
+        .take(run.reference.case.problem().quantities().len() - 1)
+        .any(|it| *it == *entry.value);
     let is_term = run.reference.needs_directions() && entry.value.parse::<f64>().is_ok();
     let is_reduced =
         |it: &str| answer.parse().is_ok_and(|count| run.reference.is_congruent(it, count));
-    *entry.value == *answer || is_term || is_reduced(&entry.value)
+    *entry.value == *answer || is_other_value || is_term || is_reduced(&entry.value)
 }
 
 impl Agreement {
-    fn add(&mut self, entry: Option<&Entry>, value: Option<u128>, expected: Option<u128>) {
+    fn add(&mut self, entry: Option<&Entry>, value: Option<i128>, expected: Option<i128>) {
         let is_written = entry.is_some_and(|entry| entry.line.is_some());
         let is_right = expected.is_none_or(|_| value == expected);
-        let is_telling = expected.is_some_and(|count| count > 1);
+        let is_telling = expected.is_some_and(|count| count.abs() > 1);
         self.points += WRITTEN * (i64::from(is_written) - i64::from(entry.is_none()));
         self.points += i64::from(is_right) + i64::from(is_right && is_telling);
         self.cells += 1;

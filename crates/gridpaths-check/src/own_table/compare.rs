@@ -5,9 +5,11 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use gridpaths::Pos;
 
 use super::align::{Alignment, Run};
+use super::layout::Form;
 use super::reference::{Reference, positions};
 use super::store::{Entry, Store};
-use super::table::{Meaning, Origin, OwnCell, OwnTable, Write};
+use super::table::{Meaning, Origin, OwnCell, OwnTable, Part, Write};
+use crate::case::Case;
 
 /// How a cell differs from the right table. Only `WrongCount` is sure to be a fault: a correct solution
 /// may have any of the others.
@@ -59,6 +61,17 @@ impl<'a> Layer<'a> {
         Self { alignment, differences: differences.collect(), store }
     }
 
+    /// Whether the layout, which was found on other grids, holds on this one: no two cells share a key,
+    /// and no write lies past the last.
+    fn fits(&self, case: &Case) -> bool {
+        let layout = &self.alignment.layout;
+        let keys = HashSet::<_>::from_iter(positions(case).map(|pos| layout.key(pos, case.size())));
+        let (rows, cols) = case.size();
+        let beyond = layout.key(Pos { row: rows + 1, col: cols + 1 }, (rows + 2, cols + 2));
+        let is_stray = |key| matches!(layout.form, Form::FlatWithStride(_)) && key > &beyond;
+        keys.len() == positions(case).count() && !self.store.writes.iter().any(|it| is_stray(&it.0))
+    }
+
     fn table(
         &self,
         reference: &Reference,
@@ -69,6 +82,7 @@ impl<'a> Layer<'a> {
         let (size, meaning) = (reference.case.size(), meanings[0]);
         let cell = |pos| {
             let entry = self.store.entries.get(&layout.key(pos, size));
+            let entry = entry.filter(|_| !reference.case.grid().is_beside_triangle(pos));
             let expected = reference.expected(meaning, pos);
             let is_unreduced = entry.zip(expected).is_some_and(|(entry, count)| {
                 entry.value.parse() != Ok(count) && reference.is_congruent(&entry.value, count)
@@ -96,6 +110,7 @@ impl<'a> Layer<'a> {
                 .map(|row| (0..size.1).map(|col| cell(Pos { row, col })).collect())
                 .collect(),
             first_difference: first,
+            trace: None,
             writes: writes.collect(),
             has_aliased_rows: self
                 .store
@@ -116,19 +131,20 @@ fn difference(
     reference: &Reference,
 ) -> Option<Difference> {
     let value = entry.map(|entry| &*entry.value);
-    let is_right = |count: u128| value.map_or(count == 0, |value| value.parse() == Ok(count));
+    let is_right = |count: i128| value.map_or(count == 0, |value| value.parse() == Ok(count));
     let expected = meanings.iter().map(|&meaning| reference.expected(meaning, pos));
     let expected =
         *Option::<Vec<_>>::from_iter(expected.map(|it| it.filter(|&it| !is_right(it))))?.first()?;
     let is_count = value.is_some_and(|value| value.bytes().all(|byte| byte.is_ascii_digit()));
     let is_written = entry.is_some_and(|it| it.line.is_some() || it.initial.as_deref() != value);
+    let is_sum = matches!(meanings[0].part, Part::Sum(_));
     let (first, _) = meanings[0].first_and_last(reference.case.instance().ends());
     Some(match reference.cell(pos).can_be_entered() {
         false if is_count && is_written => Difference::CountInBlockedCell,
         false => Difference::MarkerInBlockedCell,
         _ if value.is_some_and(|it| reference.is_congruent(it, expected)) => Difference::Unreduced,
         _ if !is_count && (!is_written || is_preset) => Difference::NotStored,
-        _ if pos == first && value == Some("0") => Difference::FirstCell,
+        _ if pos == first && value == Some("0") && !(is_sum && is_written) => Difference::FirstCell,
         _ if !is_written => Difference::NotWritten,
         _ => Difference::WrongCount,
     })
@@ -138,7 +154,7 @@ fn difference(
 pub(super) fn habits(alignments: &[Alignment], runs: &[Run]) -> Habits {
     let is_right = |run: &&Run| {
         let expected = run.reference.case.expected();
-        !expected.is_zero() && run.answer == Some(&expected.to_string())
+        !expected.is_zero() && run.answer.is_some_and(|it| expected.matches(it))
     };
     let layers = runs
         .iter()
@@ -148,9 +164,15 @@ pub(super) fn habits(alignments: &[Alignment], runs: &[Run]) -> Habits {
     differences.filter(|&kind| kind != Difference::WrongCount).collect()
 }
 
-/// The table of a run. Of one table for each direction, it is the one that differs first.
-pub(super) fn own_table(alignments: &[Alignment], habits: &Habits, run: &Run) -> Option<OwnTable> {
+/// The table of a run, with its alignment. Of one table for each direction, it is the one that differs
+/// first.
+pub(super) fn own_table<'a>(
+    alignments: &'a [Alignment],
+    habits: &Habits,
+    run: &Run,
+) -> Option<(OwnTable, &'a Alignment)> {
     let mut layers = Vec::from_iter(alignments.iter().map(|alignment| Layer::new(alignment, run)));
+    layers.retain(|layer| layer.fits(&run.reference.case));
     // A remainder may be taken at the very end, so its lack counts only if the answer lacks it too.
     let expected = run.reference.case.expected().to_string().parse().ok();
     let lacks_remainder = (run.answer.zip(expected))
@@ -159,7 +181,7 @@ pub(super) fn own_table(alignments: &[Alignment], habits: &Habits, run: &Run) ->
         !habits.contains(kind) && (lacks_remainder || *kind != Difference::Unreduced)
     };
     layers.iter_mut().for_each(|layer| layer.differences.retain(|_, kind| counts(kind)));
-    let is_backward = alignments.first()?.meanings[0].is_backward;
+    let is_backward = layers.first()?.alignment.meanings[0].is_backward;
     let mut order = Vec::from_iter(positions(&run.reference.case));
     if is_backward {
         order.reverse();
@@ -178,23 +200,27 @@ pub(super) fn own_table(alignments: &[Alignment], habits: &Habits, run: &Run) ->
         let ranked = Vec::from_iter(order.iter().enumerate().filter_map(rank));
         let (first, differing) =
             (ranked.iter().min().copied(), ranked.iter().map(|it| it.1).collect());
-        ((first.is_none(), first), layer.table(&run.reference, &differing, first.map(|it| it.1)))
+        (
+            (first.is_none(), first),
+            (layer.table(&run.reference, &differing, first.map(|it| it.1)), layer.alignment),
+        )
     });
-    let has_values =
-        |table: &OwnTable| table.rows.iter().flatten().any(|cell| cell.value.is_some());
-    tables.filter(|(_, table)| has_values(table)).min_by_key(|(rank, _)| *rank).map(|it| it.1)
+    let is_comparable = |cell: &OwnCell| cell.value.is_some() && cell.expected.is_some();
+    let has_values = |table: &OwnTable| table.rows.iter().flatten().any(is_comparable);
+    tables.filter(|(_, (table, _))| has_values(table)).min_by_key(|(rank, _)| *rank).map(|it| it.1)
 }
 
 /// The cells from which differing cells lead to the last one. Other differences did no harm.
 fn spreading(layers: &[Layer], order: &[Pos], reference: &Reference) -> HashSet<Pos> {
     let meaning = layers[0].alignment.meanings[0];
-    let (_, last) = meaning.first_and_last(reference.case.instance().ends());
-    let mut spreading =
-        HashSet::from_iter(reference.expected(meaning, last).is_none().then_some(last));
+    let last = reference.last_cells(meaning);
+    let mut spreading = HashSet::from_iter(
+        last.iter().copied().filter(|&pos| reference.expected(meaning, pos).is_none()),
+    );
     for &pos in order.iter().rev() {
         let followers = reference.followers(pos, meaning.is_backward);
         if layers.iter().any(|layer| layer.differences.contains_key(&pos))
-            && (pos == last || followers.iter().any(|it| spreading.contains(it)))
+            && (last.contains(&pos) || followers.iter().any(|it| spreading.contains(it)))
         {
             spreading.insert(pos);
         }

@@ -1,5 +1,7 @@
 //! Reading the log that a solution's copy prints. `loggers/README.md` has the format.
 
+use std::collections::HashSet;
+use std::fmt;
 use std::rc::Rc;
 
 const MARK: &str = "@gridpaths ";
@@ -15,14 +17,31 @@ pub(super) enum Index {
     Word(Rc<str>),
 }
 
+impl fmt::Display for Index {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => write!(out, "[{number}]"),
+            Self::Word(word) => write!(out, "[{word}]"),
+        }
+    }
+}
+
+/// An entry as a solution would write it: `dp[2][3]`.
+pub(super) fn spelt(name: &str, key: &[Index]) -> String {
+    key.iter().fold(name.into(), |text, index| format!("{text}{index}"))
+}
+
 /// The way from a variable to one of its entries.
 pub(super) type Key = Vec<Index>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Kind {
     Turn,
     Snapshot,
     Read,
+    /// An entry is about to be assigned to.
+    Aim,
+    Test,
     Write,
     Fill,
 }
@@ -34,8 +53,16 @@ pub(super) struct Record<'a> {
     pub(super) line: usize,
     pub(super) name: &'a str,
     pub(super) key: Key,
+    /// Whether it is the first of its kind at its site.
+    pub(super) is_first: bool,
+    /// Whether the value is an array, and no map.
+    pub(super) is_array: bool,
+    /// Whether a test came out true.
+    pub(super) is_true: bool,
     /// Each number or word in the value, with its whole key.
     pub(super) entries: Vec<(Key, Rc<str>)>,
+    /// The key and the length of each array in the value, whatever its entries are.
+    pub(super) lengths: Vec<(Key, i64)>,
     /// Groups of keys that lead to one and the same array.
     pub(super) aliases: Vec<Vec<Key>>,
 }
@@ -45,17 +72,41 @@ pub(super) struct Record<'a> {
 /// Of a nested array, the entries whose indices are all within `largest_index` are kept.
 pub(super) fn read(prints: &str, largest_index: i64) -> Option<Vec<Record<'_>>> {
     let lines = prints.lines().filter_map(|line| Some(line.split_once(MARK)?.1));
-    lines.enumerate().map(|(number, line)| record(number, line, largest_index)).collect()
+    let mut met = HashSet::new();
+    let numbered = |(number, line)| {
+        let record = record(number, line, largest_index)?;
+        Some(Record { is_first: met.insert((record.kind, record.site)), ..record })
+    };
+    lines.enumerate().map(numbered).collect()
 }
 
 fn record(number: usize, line: &str, largest_index: i64) -> Option<Record<'_>> {
     let [head, keys, value] = Vec::from_iter(line.splitn(3, '\t')).try_into().ok()?;
     let [own_number, kind, site, line, name] = Vec::from_iter(head.split(' ')).try_into().ok()?;
-    let kinds = [Kind::Turn, Kind::Snapshot, Kind::Read, Kind::Write, Kind::Fill];
-    let kind = kinds[["T", "S", "R", "W", "F"].iter().position(|&it| it == kind)?];
-    let (site, line, key) = (site.parse().ok()?, line.parse().ok()?, key_of(keys));
-    let mut record = Record { kind, site, line, name, key, entries: vec![], aliases: vec![] };
-    if ![Kind::Turn, Kind::Read].contains(&kind) {
+    let kind = match kind {
+        "T" => Kind::Turn,
+        "S" => Kind::Snapshot,
+        "R" if name.starts_with('=') => Kind::Aim,
+        "R" => Kind::Read,
+        "C" => Kind::Test,
+        "W" => Kind::Write,
+        "F" => Kind::Fill,
+        _ => return None,
+    };
+    let mut record = Record {
+        kind,
+        site: site.parse().ok()?,
+        line: line.parse().ok()?,
+        name: name.trim_start_matches('='),
+        key: key_of(keys),
+        is_first: true,
+        is_array: value.starts_with('['),
+        is_true: value == "1",
+        entries: Vec::new(),
+        lengths: Vec::new(),
+        aliases: Vec::new(),
+    };
+    if [Kind::Snapshot, Kind::Write, Kind::Fill].contains(&kind) {
         let key = record.key.clone();
         ValueReader { rest: value, key, record: &mut record, largest_index }.value(0);
     }
@@ -146,7 +197,9 @@ impl<'a> ValueReader<'a, '_> {
 
     fn list(&mut self, depth: usize) {
         let (mut last_entries, mut group) = (0..0, Vec::new());
-        for index in 0.. {
+        let mut length = 0;
+        for index in (0..).take(if self.rest.starts_with([']', ')']) { 0 } else { usize::MAX }) {
+            length = index + 1;
             let is_nested = !self.key.is_empty() || self.rest.trim_start().starts_with(['[', '=']);
             if is_nested && index > self.largest_index {
                 break;
@@ -170,6 +223,7 @@ impl<'a> ValueReader<'a, '_> {
             }
         }
         self.end_group(group);
+        self.record.lengths.push((self.key.clone(), length));
         self.take_until("])");
         let _ = self.skip(']') || self.skip(')');
     }
@@ -185,13 +239,8 @@ mod tests {
 
     fn entries(value: &str) -> String {
         let text = format!("noise @gridpaths 0 S 1 9 dp\t\t{value}");
-        let index = |index: &Index| match index {
-            Index::Number(number) => number.to_string(),
-            Index::Word(word) => word.to_string(),
-        };
-        let entry = |(key, value): &(Key, _)| {
-            format!("{}={value}", String::from_iter(key.iter().map(index)))
-        };
+        let entry =
+            |(key, value): &(Key, _)| format!("{}={value}", spelt("", key).replace(['[', ']'], ""));
         Vec::from_iter(read(&text, 1).unwrap()[0].entries.iter().map(entry)).join(" ")
     }
 

@@ -76,7 +76,7 @@ impl Store {
                 Some(other) if turn == 0 && last_write.is_none() => {
                     table.add_row(turn, &Self::played(other, records));
                 }
-                Some(_) if records.iter().all(|record| record.name != name) => {}
+                Some(_) if records.iter().all(|it| it.name != name || it.entries.is_empty()) => {}
                 _ => table.add_row(turn, &row),
             }
             row.play(name, afterwards);
@@ -97,7 +97,7 @@ impl Store {
         self.writes.extend(writes);
     }
 
-    fn play(&mut self, name: &str, records: &[Record]) {
+    pub(super) fn play(&mut self, name: &str, records: &[Record]) {
         for record in records.iter().filter(|record| record.name == name) {
             if record.kind == Kind::Snapshot {
                 self.aliases.clone_from(&record.aliases);
@@ -150,14 +150,15 @@ impl Store {
     }
 }
 
-fn timed(turn: usize, key: &Key) -> Key {
+/// The key of a rolling row's entry in one turn.
+pub(super) fn timed(turn: usize, key: &Key) -> Key {
     [&[Index::Number(turn as i64)], &key[..]].concat()
 }
 
-/// The last few writes of a run, and the reads that follow them.
+/// The last few writes of a run, and the reads that follow them at sites that had made none.
 fn last_used<'a>(log: &'a [Record<'a>]) -> impl Iterator<Item = &'a Record<'a>> {
     let is_write = |record: &&Record| record.kind == Kind::Write;
     let ending = log.iter().rev().take_while(|record| !is_write(record)).count();
-    let reads = log[log.len() - ending..].iter().filter(|record| record.kind == Kind::Read);
+    let reads = log[log.len() - ending..].iter().filter(|it| it.kind == Kind::Read && it.is_first);
     log.iter().rev().filter(is_write).take(LAST_WRITES).chain(reads)
 }

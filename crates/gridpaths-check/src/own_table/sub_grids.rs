@@ -21,19 +21,23 @@ pub(super) async fn answers<S: Subject>(
     failure: &Observation,
 ) -> Result<Option<OwnTable>, S::Error> {
     let (case, (rows, cols)) = (failure.case(), failure.case().size());
-    if rows.max(cols) > LONGEST_SIDE || !failure.trial.earlier.is_empty() || word(failure).is_none()
+    let is_one_input = failure.trial.earlier.is_empty() && !case.instance().has_several_cases();
+    // The answer on a part is no one cell's if a whole row is the goal.
+    if rows.max(cols) > LONGEST_SIDE
+        || !is_one_input
+        || case.instance().rules().to_bottom
+        || word(failure).is_none()
     {
         return Ok(None);
     }
     let mut observations = vec![failure.clone()];
     let smaller = positions(case).filter_map(|last| sub_grid(case, last)).filter(|it| it != case);
     observations.extend(runner.observe(smaller, runner.allow(budget::SUB_GRIDS)).await?);
-    let reference = Reference::new(case);
+    let (reference, meaning) = (Reference::new(case), Meaning::usual(case.problem()));
     let cell = |pos: Pos| {
         let observation = observations.iter().find(|it| it.case().instance().ends().1 == pos);
         let value = observation.and_then(word).map(String::from);
-        let of_table =
-            || reference.expected(Meaning::default(), pos).map(|count| count.to_string());
+        let of_table = || reference.expected(meaning, pos).map(|count| count.to_string());
         let expected = observation.map(|it| it.case().expected().to_string()).or_else(of_table);
         OwnCell {
             differs: value.is_some() && value != expected,
@@ -44,9 +48,10 @@ pub(super) async fn answers<S: Subject>(
     };
     let table = OwnTable {
         origin: Origin::SubGrids,
-        meaning: Meaning::default(),
+        meaning,
         rows: (0..rows).map(|row| (0..cols).map(|col| cell(Pos { row, col })).collect()).collect(),
         first_difference: positions(case).find(|&pos| cell(pos).differs),
+        trace: None,
         writes: Vec::new(),
         has_aliased_rows: false,
         lines: BTreeMap::new(),
@@ -72,6 +77,7 @@ fn sub_grid(case: &Case, last: Pos) -> Option<Case> {
     let part = sketch.fit(case.problem())?;
     let is_faithful = part.instance().ends() == (case.instance().ends().0, last)
         && part.items().eq(items)
+        && part.grid().number(last) == case.grid().number(last)
         && part.instance().rules() == case.instance().rules();
     (is_faithful && part.is_asked()).then_some(part)
 }

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use gridpaths::{Heading, Pos, Step};
+use gridpaths::problem::{Problem, Quantity};
+use gridpaths::{Heading, Objective, Pos, Step};
+
+use crate::finding::Trace;
 
 /// What a solution computed for each cell of one input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +18,8 @@ pub struct OwnTable {
     pub rows: Vec<Vec<OwnCell>>,
     /// The first cell that [differs](OwnCell::differs), in the order in which counts flow.
     pub first_difference: Option<Pos>,
+    /// How that cell came to differ or, if none does, how the answer was taken.
+    pub trace: Option<Trace>,
     /// Every write to a cell of the grid, in order.
     pub writes: Vec<Write>,
     /// Whether the rows are all one array, as after `[[0] * m] * n`. A write then changes its
@@ -44,6 +49,11 @@ pub struct Meaning {
 }
 
 impl Meaning {
+    /// What a table from the start holds: the first thing that `problem` asks for.
+    pub fn usual(problem: &Problem) -> Self {
+        Self { is_backward: false, part: Part::of(problem.quantities()[0]) }
+    }
+
     /// Of a grid's start and goal, the cell where counting begins and the one that holds the answer.
     pub fn first_and_last(self, (start, goal): (Pos, Pos)) -> (Pos, Pos) {
         if self.is_backward { (goal, start) } else { (start, goal) }
@@ -62,6 +72,14 @@ pub enum Part {
     Leaving(Heading),
     /// Under other rules, those whose last step is this.
     ByStep(Step),
+    /// The cell holds no count, but the best sum of them all.
+    Sum(Objective),
+}
+
+impl Part {
+    pub(super) fn of(quantity: Quantity) -> Self {
+        if let Quantity::Sum(objective) = quantity { Self::Sum(objective) } else { Self::All }
+    }
 }
 
 /// One cell of an [`OwnTable`].

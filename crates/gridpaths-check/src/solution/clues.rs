@@ -1,4 +1,5 @@
-//! Telling the problem from a file's path, and from a URL or a title in its comments.
+//! Telling the problem from what a user calls it, from a file's path, and from a URL or a title in its
+//! comments.
 
 use std::collections::BTreeSet;
 
@@ -11,6 +12,37 @@ use crate::source::pattern;
 
 /// The file's name and so many of its folders are read. Those further up are named for other things.
 const NEAREST_PARTS: usize = 4;
+
+/// What judges are called besides the first word of their problems' `source`.
+const OTHER_NAMES: [(&str, &[&str]); 3] = [
+    ("baekjoon", &["acmicpc", "boj", "백준"]),
+    ("leetcode", &["리트코드"]),
+    ("programmers", &["프로그래머스"]),
+];
+
+/// The one problem that a name, a number, a title or an address stands for.
+pub fn problem_called(text: &str) -> Option<&'static Problem> {
+    Problem::named(text).or_else(|| {
+        let found = Vec::from_iter(Problem::all().iter().filter(|it| is_called(it, text)));
+        (found.len() == 1).then(|| found[0])
+    })
+}
+
+fn is_called(problem: &Problem, text: &str) -> bool {
+    let text = text.trim().trim_end_matches('번');
+    let mut names = clues(problem);
+    names.extend(problem.name().split_once('-').map(|(_, number)| words(number).concat()));
+    let judge =
+        problem.source().and_then(|it| it.split(' ').next()).unwrap_or_default().to_lowercase();
+    let others = OTHER_NAMES.iter().filter(|it| it.0 == judge).flat_map(|it| it.1.iter().copied());
+    // Every judge has a problem 1638, so a part of the text counts only beside the judge's name.
+    let names_judge = others.chain([judge.as_str()]).any(|name| spells(&words(text), name));
+    let parts = Vec::from_iter(text.split(['/', '?', '#', '=', '&']).map(|it| words(it).concat()));
+    let after_judge = text.split_once(' ').map(|(_, rest)| words(rest).concat());
+    let mut parts =
+        parts.iter().cloned().chain(parts.windows(2).map(<[_]>::concat)).chain(after_judge);
+    names.contains(&words(text).concat()) || (names_judge && parts.any(|it| names.contains(&it)))
+}
 
 /// The problems that the file could be run for: a whole program's, and those whose function it has.
 pub fn possible_problems(source: &Source) -> Vec<&'static Problem> {
@@ -74,6 +106,32 @@ fn spells(words: &[String], clue: &str) -> bool {
 mod tests {
     use super::*;
     use crate::language::Language;
+
+    #[test]
+    fn a_problem_is_called_by_any_number_title_or_address_that_is_its_alone() {
+        for (text, expected) in [
+            ("17070", Some("boj-17070")),
+            ("백준 17070번", Some("boj-17070")),
+            ("파이프 옮기기 1", Some("boj-17070")),
+            ("https://www.acmicpc.net/problem/17070", Some("boj-17070")),
+            ("62", Some("leetcode-62")),
+            ("Unique Paths II", Some("leetcode-63")),
+            ("https://leetcode.com/problems/unique-paths/description/", Some("leetcode-62")),
+            (
+                "https://school.programmers.co.kr/learn/courses/30/lessons/42898?language=java",
+                Some("school"),
+            ),
+            ("https://atcoder.jp/contests/abc034/tasks/abc034_c", Some("atcoder-abc034-c")),
+            ("https://codeforces.com/problemset/problem/559/C", Some("codeforces-559c")),
+            ("https://cses.fi/problemset/task/1638/", Some("cses-1638")),
+            ("https://www.acmicpc.net/problem/1638", None),
+            ("https://leetcode.com/problems/unique-paths-iii/", None),
+            ("Grid Paths", None),
+            ("", None),
+        ] {
+            assert_eq!(problem_called(text).map(Problem::name), expected, "{text}");
+        }
+    }
 
     #[test]
     fn a_path_a_url_or_a_title_names_the_problem() {

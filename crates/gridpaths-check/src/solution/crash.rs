@@ -9,6 +9,9 @@ use crate::language::{CrashWords, Language, Source};
 use crate::outcome::{Crash, Outcome};
 use crate::source::pattern;
 
+/// How a process ended that left with the status 0 too early.
+pub const NO_ANSWER: &str = "exit(0) without an answer";
+
 /// A pattern that matches the words of any language. The user's own command may be in any.
 fn in_any_language(words: fn(&CrashWords) -> &'static str) -> Regex {
     let all = BTreeSet::from_iter(Language::all().map(|it| words(&it.definition().crashes)));
@@ -44,6 +47,18 @@ pub fn read_crash(trace: &str, ending: Option<String>, source: Option<&Source>) 
     })
 }
 
+/// The outcome of a whole program that ended with the status 0. `written` is its output file's text.
+pub fn read_exit(stdout: &str, written: &str, stderr: &str, source: Option<&Source>) -> Outcome {
+    let answer = Some(stdout.trim()).filter(|it| !it.is_empty()).unwrap_or(written.trim());
+    // A program whose worker thread dies can still exit with 0.
+    let death = answer.is_empty().then(|| read_crash(stderr, Some(NO_ANSWER.into()), source));
+    let is_sure = |death: &Outcome| match death {
+        Outcome::Crash(crash) => crash.line.is_some() || stderr.is_empty(),
+        _ => true,
+    };
+    death.filter(is_sure).unwrap_or_else(|| Outcome::Answer(answer.into()))
+}
+
 /// The solution's line that a compiler's `complaint` is about.
 pub fn rejected_line(complaint: &str) -> Option<usize> {
     let lines = Vec::from_iter(complaint.lines().filter(|line| !line.contains("included from")));
@@ -59,5 +74,5 @@ fn innermost_number(trace: &str, language: Language) -> Option<usize> {
 
 fn innermost_line(trace: &str, source: &Source) -> Option<(usize, String)> {
     let number = innermost_number(trace, source.language)?;
-    Some((number, source.text.lines().nth(number.checked_sub(1)?)?.trim().to_owned()))
+    Some((number, source.line(number)?.to_owned()))
 }

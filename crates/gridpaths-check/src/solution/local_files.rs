@@ -33,9 +33,10 @@ pub struct Redirected {
 }
 
 impl Source {
-    /// Replaces each string that names a file of data, unless a judge calls a `function`. Unless the host `has_dev_stdin`, as Windows
-    /// and browsers have not, that counts as one too.
-    pub fn with_supplied_files(
+    /// The text that reads its input as a host gives it. In a whole program, each string that names a
+    /// file of data is replaced. Unless the host `has_dev_stdin`, as Windows and browsers have not, that
+    /// counts as one too.
+    pub fn with_supplied_input(
         &self,
         function: Option<&Function>,
         has_dev_stdin: bool,
@@ -57,7 +58,8 @@ impl Source {
         // It would choose otherwise on the judge, where `dev/stdin` works without its first slash too.
         let knows_judge = pattern(r"dev/stdin|\bplatform\b").is_match(&self.uncommented());
         let local_file = local_file.filter(|_| !knows_judge);
-        Redirected { source: self.with_text(edits.apply(&self.text)), uses_files, local_file }
+        let source = self.with_text(edits.apply(&self.text)).with_empty_rows(function);
+        Redirected { source, uses_files, local_file }
     }
 
     /// Where each file is named, in order, and the file that stands in for it.
@@ -125,12 +127,12 @@ mod tests {
             (Cpp, r#"#include "mod.txt""#, r#"#include "mod.txt""#),
         ] {
             let source = Source { name: "file".into(), language, text: text.into() };
-            let redirected = source.with_supplied_files(None, false);
+            let redirected = source.with_supplied_input(None, false);
             assert_eq!(redirected.source.text, expected);
             assert_eq!(redirected.uses_files, text != expected);
             let is_local = text != expected && !text.contains(STANDARD_INPUT);
             assert_eq!(redirected.local_file.is_some(), is_local, "{text}");
-            assert_eq!(source.with_supplied_files(None, true).uses_files, is_local, "{text}");
+            assert_eq!(source.with_supplied_input(None, true).uses_files, is_local, "{text}");
         }
     }
 }

@@ -31,12 +31,18 @@ impl Source {
 pub fn problem_of(source: &Source) -> Option<&'static Problem> {
     let code = source.code();
     let with_function = |problem| Some((problem, Function::of(problem)?));
-    let all: Vec<_> = Problem::all().iter().filter_map(with_function).collect();
+    let mut all: Vec<_> = Problem::all().iter().filter_map(with_function).collect();
+    // Whole programs often have a `solution` of one parameter too.
+    let is_common = |function: &Function| !function.leetcode && function.parameters.len() == 1;
+    if pattern(r"\b(input|stdin|cin|scanf|readFileSync|readline|System\.in)\b").is_match(&code) {
+        all.retain(|(_, function)| !is_common(function));
+    }
     let by_shape = |(_, function): &&(_, Function)| {
         let is_alike = |other: &Function| {
             other.name == function.name && other.parameters.len() == function.parameters.len()
         };
-        all.iter().filter(|(_, other)| is_alike(other)).count() == 1
+        !is_common(function)
+            && all.iter().filter(|(_, other)| is_alike(other)).count() == 1
             && !parameter_lists(&code, function).is_empty()
     };
     let by_names = |(_, function): &&(_, Function)| {
@@ -81,7 +87,10 @@ mod tests {
 
     #[test]
     fn the_problem_is_told_only_where_there_is_no_doubt() {
-        let table: [(Language, &str, Option<&str>); 12] = [
+        let table: [(Language, &str, Option<&str>); 15] = [
+            (Python, "def solution(triangle):", Some("programmers-43105")),
+            (Python, "def solution(triangle): 0\nsolution(input())", None),
+            (Python, "def solution(n):", None),
             (Java, "int solution(int m, int n, int[][] cityMap) {", Some("pedestrian")),
             (Java, "int solution(int m, int n, int puddles[][]) {", Some("school")),
             (Cpp, "int solution(int m, int n,\n vector<vector<int>> &puddles)", Some("school")),

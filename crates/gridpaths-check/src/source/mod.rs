@@ -1,18 +1,29 @@
 //! Reading and changing source code in any language: one lexer, and one way to apply edits.
 
+mod diff;
 mod edits;
 mod lexer;
 
+pub(crate) use diff::changed_lines;
+pub use diff::hunks;
 pub use edits::Edits;
-use encoding_rs::{EUC_KR, UTF_8};
+use encoding_rs::{EUC_KR, Encoding, UTF_8};
 pub(crate) use lexer::{CHARACTER, LINE_AND_BLOCK_COMMENTS, QUOTED, SINGLE_QUOTED, Syntax, Tokens};
 use regex::Regex;
 
 /// The text of a solution's file. One that is not UTF-8, and has no byte order mark, is read as CP949,
 /// which editors on a Korean Windows write.
 pub fn decode(bytes: &[u8]) -> String {
-    let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { EUC_KR };
-    encoding.decode(bytes).0.into_owned()
+    encoding_of(bytes).decode(bytes).0.into_owned()
+}
+
+/// `text` as it would be saved in the file of these `bytes`, with no byte order mark added.
+pub fn encode_like(bytes: &[u8], text: &str) -> Vec<u8> {
+    encoding_of(bytes).encode(text).0.into_owned()
+}
+
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    if str::from_utf8(bytes).is_ok() { UTF_8 } else { EUC_KR }
 }
 
 /// Compiles a pattern that is written in the program, with any text from outside escaped.

@@ -38,7 +38,10 @@ impl Subject for Solver {
         let answer = if is_solved { trial.case.expected().to_string() } else { "-1".into() };
         let (outcome, elapsed) = (Outcome::Answer(answer), Duration::from_secs(is_solved.into()));
         self.clock.set(self.now() + elapsed);
-        Ok(Replay { observation: Observation { trial, outcome, elapsed }, prints: String::new() })
+        Ok(Replay {
+            observation: Observation { trial, outcome, elapsed, memory: 0 },
+            prints: String::new(),
+        })
     }
 }
 

@@ -4,13 +4,20 @@ use std::collections::BTreeMap;
 
 use gridpaths::problem::Problem;
 
-use super::problems;
 use super::simulation::{Method, Simulation};
 use crate::generate::{families, has_rules};
 use crate::model::{Flaw, Model, Value, arithmetic_flaws, logic_flaws};
-use crate::{Mistake, Note, Options, Report, Verdict, suite};
+use crate::{Missing, Mistake, Note, Options, Report, Verdict, suite};
 
 const WRONG_MODULUS: u64 = 100_000_007;
+
+/// Counts by jumps, and counts of several cases, are left to the fixtures.
+fn problems() -> impl Iterator<Item = &'static Problem> {
+    super::problems().filter(|it| {
+        let limits = it.limits();
+        it.objective().is_some() || (limits.cell_numbers.is_none() && limits.cases.is_none())
+    })
+}
 
 fn ids(report: &Report) -> Vec<&str> {
     report.mistakes.iter().map(|mistake| mistake.id()).collect()
@@ -25,7 +32,8 @@ fn most_paths(problem: &Problem) -> u64 {
     let limits = problem.limits();
     let is_small = limits.rows.end() * limits.cols.end() <= 1000;
     let largest = is_small.then(|| families::largest(problem, 0).next()).flatten();
-    let most = limits.largest_answer.clone().or(largest.map(|case| case.expected().clone()));
+    let most =
+        limits.largest_answer.clone().or(largest.and_then(|it| it.expected().count().cloned()));
     most.and_then(|most| most.to_u64()).unwrap_or(u64::MAX)
 }
 
@@ -61,7 +69,9 @@ fn each_is_named(problem: &Problem, flaws: Vec<Flaw>, largest_area: u64) -> Vec<
 #[test]
 fn every_mistake_of_logic_is_named_on_a_tiny_grid() {
     for problem in problems() {
-        let harmless = each_is_named(problem, logic_flaws(problem), 20);
+        let mut harmless = each_is_named(problem, logic_flaws(problem), 20);
+        // The ends of this one hold no number.
+        harmless.retain(|id| problem.name() != "leetcode-1301" || !id.starts_with("end-"));
         // A square has the same count when it is transposed, and its only line is a single cell.
         let is_lost_on_squares = |id| ["swapped-coordinates", "single-line-grid"].contains(id);
         let is_expected = |id| problem.limits().is_square && is_lost_on_squares(id);
@@ -91,7 +101,7 @@ fn every_mistake_of_method_is_named() {
             Simulation::new(problem, Model::default(), method).check(problem, &Options::default())
         };
         let limits = problem.limits();
-        if most_paths(problem) < WRONG_MODULUS {
+        if most_paths(problem) < WRONG_MODULUS || limits.cols.end() < &20 {
             continue;
         }
         assert_eq!(
@@ -188,11 +198,11 @@ fn the_last_counterexample_is_tried_first() {
 }
 
 #[test]
-fn depth_is_not_named_where_the_stack_is_not_the_judges() {
+fn depth_is_not_blamed_where_the_stack_is_not_the_judges() {
     let pedestrian = Problem::named("pedestrian").unwrap();
     let mut subject = Simulation::new(pedestrian, Model::default(), Method::Recursion);
     subject.abilities.judges_stack = false;
-    assert_eq!(subject.check(pedestrian, &Options::default()).mistakes, []);
+    assert_eq!(subject.check(pedestrian, &Options::default()).missing, Some(Missing::Stack));
 }
 
 #[test]

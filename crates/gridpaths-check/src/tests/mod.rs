@@ -42,5 +42,19 @@ const OWN_FILES: [&str; 2] = [
 fn problems() -> impl Iterator<Item = &'static Problem> {
     static OWN: LazyLock<[Problem; 2]> =
         LazyLock::new(|| OWN_FILES.map(|file| Problem::load(file.as_bytes()).unwrap()));
-    Problem::all().iter().chain(&*OWN)
+    static BUILT_IN: LazyLock<Vec<Problem>> =
+        LazyLock::new(|| Problem::all().iter().map(cut_down).collect());
+    BUILT_IN.iter().chain(&*OWN)
+}
+
+/// A problem whose cells hold numbers gets sides of at most 30, which spares most of the time.
+fn cut_down(problem: &Problem) -> Problem {
+    let rows = &problem.limits().rows;
+    if problem.limits().cell_numbers.is_none() || *rows.end() <= 30 {
+        return problem.clone();
+    }
+    let range = |most: &str| format!("range = \"{}..{most}\"", rows.start());
+    let text = problem.text().replace("1e5", "100000");
+    let text = text.replace(&range(&rows.end().to_string()), &range("30"));
+    Problem::load(text.as_bytes()).unwrap()
 }

@@ -28,13 +28,14 @@ fn every_flawless_model_agrees_with_the_library() {
 fn every_flawless_model_agrees_with_a_walk_of_the_paths() {
     for problem in problems() {
         let cases = tiny::all(problem).take(60).chain(families::random(problem, 7, 2..=6, 60));
-        let cases = Vec::from_iter(cases.filter(|case| case.area() <= 49));
+        let cases = Vec::from_iter(
+            cases.filter(|case| case.area() <= 49 && !case.instance().has_several_cases()),
+        );
         assert!(cases.len() > 20, "{problem:?}");
         for case in cases {
-            let paths = walk::count(case.instance()) % problem.modulus().unwrap_or(u64::MAX);
             assert_eq!(
                 Model::default().own_answer(&case),
-                Some(paths.to_string()),
+                Some(walk::output(case.instance())),
                 "{problem:?} on {case}"
             );
         }

@@ -46,7 +46,12 @@ impl Simulation {
 
     fn time_for(&self, case: &Case) -> Duration {
         let start = Duration::from_micros(if self.abilities.cheap_calls { 100 } else { 30_000 });
-        let (rows, cols) = case.size();
+        // Longer steps make a smaller grid.
+        let stride = match case.instance().rules().offsets()[..] {
+            [one, other] if !case.grid().is_triangle() => (one.down() + other.down()).max(1),
+            _ => 1,
+        };
+        let (rows, cols) = (case.size().0.div_ceil(stride), case.size().1.div_ceil(stride));
         let is_exponential = match self.method {
             Method::VisitsEveryPath => true,
             Method::MemoOfZero => case.expected().is_zero(),
@@ -94,6 +99,9 @@ impl Subject for Simulation {
         let elapsed = needed.min(trial.time_limit);
         self.clock.set(self.now() + elapsed);
         let outcome = if needed > elapsed { Outcome::Timeout } else { self.outcome(&trial) };
-        Ok(Replay { observation: Observation { trial, outcome, elapsed }, prints: String::new() })
+        Ok(Replay {
+            observation: Observation { trial, outcome, elapsed, memory: 0 },
+            prints: String::new(),
+        })
     }
 }

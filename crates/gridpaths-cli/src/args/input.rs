@@ -4,13 +4,13 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use gridpaths::problem::Problem;
+use gridpaths::problem::{Instance, Problem};
 use gridpaths::{
-    Cell, ErrorKind, Format, Grid, Input, Loaded, Message, Pos, Query, Rules, WhyZero, message,
+    Cell, ErrorKind, Format, Grid, Input, Loaded, Message, Query, Rules, WhyZero, message,
 };
 
 use super::choice::one_of;
-use super::number::{parse_pos, parse_positive};
+use super::number::{End, parse_end, parse_positive};
 use super::problem::{ProblemArg, ProblemParser};
 use super::rules::RuleArgs;
 use crate::failure::{Access, Failure, Result, note};
@@ -51,13 +51,13 @@ pub(crate) struct InputArgs {
     #[arg(conflicts_with_all = OTHER_SOURCES)]
     cols: Option<u64>,
 
-    /// The start [default: the top left cell]
-    #[arg(long, value_name = "R,C", value_parser = parse_pos)]
-    from: Option<Pos>,
+    /// The start, or `top` for any cell of that row [default: the top left cell]
+    #[arg(long, value_name = "R,C", value_parser = |text: &str| parse_end(text, "top"))]
+    from: Option<End>,
 
-    /// The goal [default: the bottom right cell]
-    #[arg(long, value_name = "R,C", value_parser = parse_pos)]
-    to: Option<Pos>,
+    /// The goal, or `bottom` for any cell of that row [default: the bottom right cell]
+    #[arg(long, value_name = "R,C", value_parser = |text: &str| parse_end(text, "bottom"))]
+    to: Option<End>,
 
     /// Reduce counts by M, such as 1000000007 or 1e9+7
     #[arg(long = "mod", value_name = "M", value_parser = parse_positive)]
@@ -89,6 +89,15 @@ impl InputArgs {
         self.file.as_deref().filter(|path| *path != Path::new("-"))
     }
 
+    /// Refuses, before anything is read, if neither the flags nor the problem say which sum is the best.
+    pub(crate) fn require_objective(&self) -> Result<()> {
+        if self.problem.is_some() || self.rules.rules()?.objective.is_some() {
+            return Ok(());
+        }
+        let help = "say which sum is the best: --min or --max";
+        Err(Failure::refusal("a best sum needs the rule `min` or `max`", help))
+    }
+
     /// Reads the whole grid.
     pub(crate) fn load(&self) -> Result<GivenGrid<Grid>> {
         let GivenGrid { input, query, problem } = self.open()?;
@@ -105,8 +114,10 @@ impl InputArgs {
 
     pub(crate) fn note_zero(&self, why: &WhyZero) {
         note(why.to_message());
-        let has_usual_symbols =
-            self.rows.is_none() && self.problem.is_none() && self.symbols.is_empty();
+        let has_usual_symbols = self.rows.is_none()
+            && self.problem.is_none()
+            && self.symbols.is_empty()
+            && self.rules.rules().is_ok_and(|it| !it.need_numbers());
         if why.is_blocked_end() && has_usual_symbols {
             note(
                 "if the map's characters mean something else, say so: --symbol 1=open --symbol 0=blocked",
@@ -120,17 +131,37 @@ impl InputArgs {
         let mut rules = self.rules.rules()?;
         let input = match self.rows.zip(self.cols) {
             Some((rows, cols)) => grid_of_flags(rows, cols, &mut rules)?.into(),
-            None => self.input(problem.as_ref())?,
+            None => self.input(problem.as_ref(), &rules)?,
         };
-        let query = problem.as_ref().map_or(Query::new(), Problem::query);
-        let query = query.rules(rules).force(self.force);
-        let query = self.from.into_iter().fold(query, Query::start);
-        let query = self.to.into_iter().fold(query, Query::goal);
-        let query = self.modulus.into_iter().fold(query, Query::modulus).completed_by(&input);
-        Ok(GivenGrid { input, query: if self.exact { query.exact() } else { query }, problem })
+        let query = self.query(problem.as_ref(), rules).completed_by(&input);
+        Ok(GivenGrid { input, query, problem })
     }
 
-    fn input(&self, problem: Option<&Problem>) -> Result<Input<'_>> {
+    /// Reads the whole input, if it is in the form of a problem that is `wanted`. The query is yet to
+    /// be completed by each case.
+    pub(crate) fn instance(
+        &self,
+        wanted: fn(&Problem) -> bool,
+    ) -> Result<Option<(Instance, Query)>> {
+        let is_own_form = self.format.is_none() && self.rows.is_none() && self.symbols.is_empty();
+        let problem = self.problem.as_ref().map(ProblemArg::load).transpose()?;
+        let Some(problem) = problem.filter(|it| is_own_form && wanted(it)) else { return Ok(None) };
+        let instance = problem.read(self.reader()?).map_err(|error| self.blame(error))?;
+        instance.notes().iter().cloned().for_each(note);
+        Ok(Some((instance, self.query(Some(&problem), self.rules.rules()?))))
+    }
+
+    fn query(&self, problem: Option<&Problem>, mut rules: Rules) -> Query {
+        (rules.from_top, rules.to_bottom) =
+            (self.from == Some(End::Row), self.to == Some(End::Row));
+        let query = problem.map_or(Query::new(), Problem::query).rules(rules).force(self.force);
+        let query = self.from.and_then(End::cell).into_iter().fold(query, Query::start);
+        let query = self.to.and_then(End::cell).into_iter().fold(query, Query::goal);
+        let query = self.modulus.into_iter().fold(query, Query::modulus);
+        if self.exact { query.exact() } else { query }
+    }
+
+    fn input(&self, problem: Option<&Problem>, rules: &Rules) -> Result<Input<'_>> {
         let reader = self.reader()?;
         let input = match (self.format, problem) {
             (Some(_), Some(problem)) if problem.rule_names().next().is_some() => {
@@ -150,7 +181,9 @@ impl InputArgs {
             (None, Some(problem)) => problem.open(reader),
             (format, problem) => {
                 problem.into_iter().for_each(|problem| self.note_lost_symbols(problem));
-                Input::open_with(reader, format, &self.symbols)
+                let open =
+                    if rules.need_numbers() { Input::open_numbers } else { Input::open_with };
+                open(reader, format, &self.symbols)
             }
         };
         let input = input.map_err(|error| self.blame(error))?;

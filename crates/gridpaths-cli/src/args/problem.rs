@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use gridpaths::problem::Problem;
+use gridpaths_check::solution::problem_called;
 
 use crate::failure::{Access, Failure, Result};
 
@@ -28,7 +29,7 @@ impl ProblemArg {
     }
 }
 
-/// Takes a name, an alias or a file, and offers the names to completions.
+/// Takes a name, a number, a title, an address or a file, and offers the names to completions.
 #[derive(Clone)]
 pub(crate) struct ProblemParser;
 
@@ -48,7 +49,7 @@ impl TypedValueParser for ProblemParser {
         if Path::new(value).extension().is_some_and(|it| it.eq_ignore_ascii_case("toml")) {
             return Ok(ProblemArg::File(value.into()));
         }
-        value.to_str().and_then(Problem::named).map(ProblemArg::BuiltIn).ok_or_else(|| {
+        value.to_str().and_then(problem_called).map(ProblemArg::BuiltIn).ok_or_else(|| {
             // The stock parser words the refusal, with the names and the nearest of them.
             let names = names().chain([PossibleValue::new("FILE.toml")]);
             let refusal = PossibleValuesParser::new(names).parse_ref(command, arg, value).err();

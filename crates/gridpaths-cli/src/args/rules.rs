@@ -20,6 +20,11 @@ impl RuleArgs {
     }
 }
 
+/// `--from` and `--to` also take a cell, and stand with the input.
+fn kinds() -> impl Iterator<Item = &'static RuleKind> {
+    Rules::kinds().iter().filter(|kind| !kind.is_end())
+}
+
 fn flag(kind: &RuleKind) -> Arg {
     let flag = Arg::new(kind.name()).long(kind.name()).help_heading("Rules");
     let Some(form) = kind.form() else { return flag.help(kind.help()).action(ArgAction::SetTrue) };
@@ -42,7 +47,7 @@ fn without_plain_sums(text: &str) -> std::result::Result<String, Message> {
 
 impl clap::Args for RuleArgs {
     fn augment_args(command: Command) -> Command {
-        command.args(Rules::kinds().iter().map(flag))
+        command.args(kinds().map(flag))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -58,7 +63,7 @@ impl clap::FromArgMatches for RuleArgs {
         };
         let named =
             |kind: &'static RuleKind| texts(kind).into_iter().map(|text| (kind.name(), text));
-        Ok(Self(Rules::kinds().iter().flat_map(named).collect()))
+        Ok(Self(kinds().flat_map(named).collect()))
     }
 
     fn update_from_arg_matches(

@@ -16,7 +16,7 @@ Examples:
   gridpaths count --rows 1e18 --cols 1e18 --straight 1e9,1e17 --mod 998244353
   gridpaths count --rows 10 --cols 10 --keep \"col <= row\" --diagonal";
 
-/// Print the number of paths
+/// Print the number of paths, or with -p what that problem's judge expects
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
@@ -86,6 +86,11 @@ fn plan(args: &Args) -> Result<String> {
 }
 
 fn count(args: &Args) -> Result<String> {
+    if let Some((instance, query)) = args.input.instance(|it| !it.asks_for_one_count())? {
+        let (query, _bar) = progress::watch(args.with_engine(query));
+        let output = instance.output_of(&query)?.to_string();
+        return Ok(if args.json { json!({ "output": output }).to_string() } else { output });
+    }
     let GivenGrid { input, query, .. } = args.input.open()?;
     let (query, _bar) = progress::watch(args.with_engine(query));
     let answer = query.count_input(input).map_err(|error| args.input.blame(error))?;

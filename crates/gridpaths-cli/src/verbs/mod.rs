@@ -1,5 +1,6 @@
 //! One module for each verb.
 
+pub(crate) mod best;
 pub(crate) mod check;
 pub(crate) mod completions;
 pub(crate) mod count;

@@ -4,8 +4,11 @@ use std::io::{self, Write};
 
 use gridpaths::problem::Problem;
 
+use crate::args::lang::lang;
 use crate::args::problem::{ProblemArg, ProblemParser};
 use crate::failure::Result;
+
+const STATEMENT_WIDTH: usize = 80;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,10 +38,16 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             aliases => format!(" (also {})", aliases.join(", ")),
         };
         let source = problem.source().unwrap_or_default();
-        writeln!(out, "{:<16} {source}{aliases}, {modulus}", problem.name())?;
-        let rules = Vec::from_iter(problem.rule_names()).join(", ");
+        writeln!(out, "{:<18} {source}{aliases}, {modulus}", problem.name())?;
+        let mut rules = Vec::from_iter(problem.rule_names());
+        rules.dedup();
+        let rules = rules.join(", ");
         let rules = if rules.is_empty() { rules } else { format!("; rules: {rules}") };
-        writeln!(out, "{:<16} {}{rules}", "", problem.describe_input())?;
+        writeln!(out, "{:<18} {}{rules}", "", problem.describe_input())?;
+        let statement = problem.statement(lang().code()).unwrap_or_default();
+        for line in textwrap::wrap(statement, STATEMENT_WIDTH).iter().filter(|it| !it.is_empty()) {
+            writeln!(out, "{:<18} {line}", "")?;
+        }
     }
     Ok(())
 }

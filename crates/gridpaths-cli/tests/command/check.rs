@@ -31,9 +31,12 @@ fn json_has_the_documented_fields() {
     if lacks_python() {
         return;
     }
-    let (_, line, _) = Desk::with(&[("a b.py", BORDER)]).check(&["a b.py", "--json"]);
+    let (_, line, _) =
+        Desk::with(&[("a b.py", BORDER)]).check(&["a b.py", "--json", "--no-repair"]);
     let mut object: Value = serde_json::from_str(&line).unwrap();
     assert!(object["cases"].take().as_u64().unwrap() > 0);
+    assert!(object["findings"][0]["text"].take().as_str().unwrap().contains("ways[0][2]"));
+    object["findings"].as_array_mut().unwrap().truncate(1);
     let expected = json!({
         "file": "a b.py", "problem": "school", "cases": null, "verdict": "wrong-answer",
         "counterexample": {"input": "3, 1, [[2,1]]", "expected": "0", "got": "1", "earlier": []},
@@ -42,6 +45,7 @@ fn json_has_the_documented_fields() {
             "first_difference": {"row": 1, "col": 3, "line": null},
         },
         "mistakes": ["border-past-obstacle"], "notes": [],
+        "findings": [{"kind": "step", "text": null, "lines": [7]}], "repair": null,
     });
     assert_eq!(object, expected);
 }
@@ -56,7 +60,7 @@ fn an_endless_loop_is_called_one_and_its_first_prints_are_shown() {
     let (status, report, _) = Desk::with(&[("a.py", endless)]).check(&["a.py"]);
     let words = Vec::from_iter(report.split_whitespace()).join(" ");
     assert_eq!(status, 1);
-    assert!(words.contains("a loop seems never to end") && words.contains("step 19"), "{report}");
+    assert!(words.contains("line 4 stays true") && words.contains("step 19"), "{report}");
     assert!(!words.contains("step 20") && !words.contains("cause is unknown"), "{report}");
 }
 

@@ -218,7 +218,7 @@ fn a_pass_far_over_the_judges_memory_gets_a_note() {
     let source = "import time\nheld = b'x' * (150 << 20)\ninput()\ntime.sleep(1)\nprint(2)";
     let ending = Desk::with(&[("a.py", source)])
         .check(&["a.py", "-p", "boj-1577", "-e", "1 1\n0", "--json"]);
-    assert!(ending.0 == 0 && ending.1.contains("the judge allows 16 MiB"), "{ending:?}");
+    assert!(ending.0 == 0 && ending.1.contains("the judge allows 32 MiB"), "{ending:?}");
 }
 
 #[test]

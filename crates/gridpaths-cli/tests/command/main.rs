@@ -2,15 +2,18 @@
 //! `manual.rs` is apart, because it changes the current folder.
 
 mod check;
+mod class;
 mod count;
 #[path = "../desk/mod.rs"]
 mod desk;
 mod environment;
 mod generate;
 mod korean;
+mod numbers;
 mod pasted;
 mod problem_files;
 mod released;
+mod repair;
 mod rules;
 mod showing;
 mod tutoring;

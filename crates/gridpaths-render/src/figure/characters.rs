@@ -17,7 +17,8 @@ pub(super) fn sign(key: LegendKey) -> String {
         LegendKey::Via => "V".into(),
         LegendKey::Kind(cell) => cell.symbol().into(),
         LegendKey::NoPath => NO_PATH.into(),
-        LegendKey::Path => String::from_iter(PATH_BRACKETS),
+        LegendKey::OwnNumber => "n:".into(),
+        LegendKey::Path | LegendKey::BestPath => String::from_iter(PATH_BRACKETS),
         LegendKey::Focus => String::from_iter(FOCUS_BRACKETS),
         LegendKey::Shortened => ROUNDED_SIGN.into(),
     }
@@ -32,12 +33,18 @@ pub(super) fn cell_lines(
     let (content, signs) = (figure.content(pos), figure.frame.signs(pos));
     let text = |number: &Option<String>| number.as_deref().unwrap_or(NO_PATH).to_string();
     let mut lines = match content {
+        _ if figure.frame.grid.is_beside_triangle(pos) => return vec![String::new()],
         _ if figure.frame.cell(pos) == Cell::Blocked && !content.has_path() => return vec![signs],
         Content::Number(number) => vec![text(number)],
         Content::Exits(exits) => exits.iter().map(|(way, it)| text(it) + &arrow(*way)).collect(),
         Content::Share(share) if share.is_zero() => vec![NO_PATH.into()],
         Content::Share(share) => vec![shade(*share)],
     };
+    if let Some(own) =
+        figure.frame.own_number(pos).filter(|_| !matches!(content, Content::Share(_)))
+    {
+        lines[0] = format!("{own}:{}", lines[0]);
+    }
     if !signs.is_empty() {
         lines[0] = format!("{signs} {}", lines[0]);
     }
@@ -46,10 +53,11 @@ pub(super) fn cell_lines(
 
 /// A heading as an arrow if there is one for it, and else as a path spells it.
 pub(super) fn arrow(heading: Step) -> String {
-    match (heading.down(), heading.right()) {
+    match (heading.down(), heading.across()) {
         (0, 1) => "→".into(),
         (1, 0) => "↓".into(),
         (1, 1) => "↘".into(),
+        (1, -1) => "↙".into(),
         _ => format!("({heading})"),
     }
 }

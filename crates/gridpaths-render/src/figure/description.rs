@@ -34,6 +34,8 @@ pub(crate) struct Frame<'a> {
     pub(crate) draws_roads: bool,
     /// The cells of a path, in order.
     pub(crate) path: Vec<Pos>,
+    /// Whether that path was found as one with the best sum, and not given.
+    pub(crate) is_path_best: bool,
     /// The marked cells: the one that the user chose, or the first where two tables differ.
     pub(crate) focus: Vec<Pos>,
     /// The cells that every path visits, in reading order, where a figure needs to know them.
@@ -61,9 +63,12 @@ pub(crate) enum LegendKey {
     Start,
     Goal,
     Via,
+    /// The number that a cell holds, beside what the view has for it.
+    OwnNumber,
     Kind(Cell),
     NoPath,
     Path,
+    BestPath,
     Focus,
     Shortened,
 }
@@ -114,6 +119,7 @@ impl<'a> Frame<'a> {
             first_number: 1,
             draws_roads: false,
             path: Vec::new(),
+            is_path_best: false,
             focus: Vec::new(),
             bottlenecks: Vec::new(),
         }
@@ -142,12 +148,48 @@ impl<'a> Frame<'a> {
         self.rules.cell_at(self.grid, pos).unwrap_or(Cell::Blocked)
     }
 
+    /// The number that a cell holds, if the rules make use of it.
+    pub(crate) fn own_number(&self, pos: Pos) -> Option<i64> {
+        self.grid
+            .number(pos)
+            .filter(|_| self.rules.need_numbers() && self.cell(pos).can_be_entered())
+    }
+
+    /// The cells of the window that are drawn: all but those beside a triangle.
+    pub(super) fn drawn_positions(&self) -> impl Iterator<Item = Pos> {
+        self.positions().filter(|&pos| !self.grid.is_beside_triangle(pos))
+    }
+
+    /// Whether it is a whole triangle, whose rows can be centred.
+    pub(super) fn is_whole_triangle(&self) -> bool {
+        self.grid.is_triangle() && self.window == Window::whole(self.grid)
+    }
+
+    /// The start and the goal, each unless it is a whole row.
+    pub(crate) fn end_cells(&self) -> [Option<Pos>; 2] {
+        [(!self.rules.from_top).then_some(self.start), (!self.rules.to_bottom).then_some(self.goal)]
+    }
+
+    /// Whether a path may start on a cell, and whether one may end there.
+    pub(super) fn is_end(&self, pos: Pos) -> [bool; 2] {
+        let is_it = |end: Pos, is_row: bool| pos == end || is_row && pos.row == end.row;
+        [is_it(self.start, self.rules.from_top), is_it(self.goal, self.rules.to_bottom)]
+    }
+
     pub(super) fn is_on_path(&self, pos: Pos) -> bool {
         self.path.binary_search(&pos).is_ok()
     }
 
     pub(super) fn is_bottleneck(&self, pos: Pos) -> bool {
         self.bottlenecks.binary_search(&pos).is_ok()
+    }
+
+    /// A cell in a caption: as the problem writes it, if that is not row and then column.
+    pub(crate) fn name_of(&self, pos: Pos) -> String {
+        match self.judge_axes {
+            true => format!("({}, {})", self.col_label(pos.col), self.row_label(pos.row)),
+            false => pos.to_string(),
+        }
     }
 
     pub(crate) fn row_label(&self, row: u64) -> String {
@@ -170,7 +212,7 @@ impl<'a> Frame<'a> {
 
     /// The letters of the ends that lie on a cell, or else that of a via cell.
     pub(super) fn end_letters(&self, pos: Pos) -> &'static str {
-        match (pos == self.start, pos == self.goal) {
+        match self.end_cells().map(|end| end == Some(pos)).into() {
             (true, true) => "SG",
             (true, false) => "S",
             (false, true) => "G",
@@ -194,10 +236,13 @@ impl<'a> Frame<'a> {
     pub(super) fn mark_keys(&self) -> impl Iterator<Item = LegendKey> + use<> {
         let shows = |cells: &[Pos]| cells.iter().any(|&pos| self.window.contains(pos));
         let keys = [
-            (LegendKey::Start, shows(&[self.start])),
-            (LegendKey::Goal, shows(&[self.goal])),
+            (LegendKey::Start, shows(self.end_cells()[0].as_slice())),
+            (LegendKey::Goal, shows(self.end_cells()[1].as_slice())),
             (LegendKey::Via, shows(&self.via_cells())),
-            (LegendKey::Path, shows(&self.path)),
+            (
+                if self.is_path_best { LegendKey::BestPath } else { LegendKey::Path },
+                shows(&self.path),
+            ),
             (LegendKey::Focus, shows(&self.focus)),
         ];
         keys.into_iter().filter_map(|(key, is_shown)| is_shown.then_some(key))
@@ -216,19 +261,24 @@ impl<'a> Figure<'a> {
 
     /// The legend: a key for each sign that occurs in this figure.
     pub(super) fn keys(&self) -> Vec<LegendKey> {
-        let cells: Vec<Cell> = self.frame.positions().map(|pos| self.frame.cell(pos)).collect();
+        let cells: Vec<Cell> =
+            self.frame.drawn_positions().map(|pos| self.frame.cell(pos)).collect();
         let kinds = Cell::all().filter(|kind| self.frame.marks(*kind) && cells.contains(kind));
-        let lacks_path = |(&cell, content): (&Cell, &Content)| {
+        let lacks_path = |pos| {
+            let (cell, content) = (self.frame.cell(pos), self.content(pos));
             let is_half_empty =
                 matches!(content, Content::Exits(exits) if content.numbers().count() < exits.len());
             cell != Cell::Blocked && (is_half_empty || !content.has_path())
         };
-        let no_path = cells.iter().zip(&self.contents).any(lacks_path).then_some(LegendKey::NoPath);
+        let no_path = self.frame.positions().any(lacks_path).then_some(LegendKey::NoPath);
         let mut numbers = self.contents.iter().flat_map(Content::numbers);
         let shortened =
             numbers.any(|number| number.starts_with(ROUNDED_SIGN)).then_some(LegendKey::Shortened);
+        let has_numbers =
+            self.frame.rules.need_numbers() && !matches!(self.contents[0], Content::Share(_));
         self.frame
             .mark_keys()
+            .chain(has_numbers.then_some(LegendKey::OwnNumber))
             .chain(kinds.map(LegendKey::Kind))
             .chain(no_path)
             .chain(shortened)

@@ -12,7 +12,7 @@ use super::shorten::shorten;
 use crate::lang::{Lang, pick};
 
 /// Of a longer sum only the first terms are written.
-const MOST_TERMS: usize = 8;
+pub(super) const MOST_TERMS: usize = 8;
 
 /// Words the numbers of a cell, which the caller takes from the library's tables.
 pub(crate) struct Explainer<'a> {
@@ -24,10 +24,13 @@ pub(crate) struct Explainer<'a> {
 }
 
 /// Why one cell has its number.
+#[derive(Default)]
 pub(crate) struct Explanation {
     pub(crate) lines: Vec<String>,
     /// The cells whose numbers its sum adds.
     pub(crate) reads: Vec<Pos>,
+    /// Those of them that a best sum comes from.
+    pub(crate) chosen: Vec<Pos>,
 }
 
 impl Explainer<'_> {
@@ -47,12 +50,19 @@ impl Explainer<'_> {
             let alike = Vec::from_iter(arrivals.iter().filter(|it| it.step == Some(step)));
             if !alike.is_empty() || steps.len() <= MOST_TERMS {
                 let sources = self.sources(pos, step);
-                lines.push(self.way_in(step, sources.first().copied(), &alike));
+                lines.push(self.way_in(step, &sources, &alike));
                 reads.extend(sources);
                 terms.extend(
                     alike.iter().map(|it| Some(&it.paths)).chain(alike.is_empty().then_some(None)),
                 );
             }
+        }
+        if let Some(begun) = arrivals.iter().find(|it| it.step.is_none() && can_arrive) {
+            lines.push(self.line(
+                ("Paths that start here", "여기서 출발하는 경로"),
+                &self.number(Some(&begun.paths)),
+            ));
+            terms.push(Some(&begun.paths));
         }
         let sum = match count {
             None => self.why_none(pos).into(),
@@ -72,7 +82,7 @@ impl Explainer<'_> {
         };
         lines.push(self.line(("Paths that end here", "여기까지 오는 경로"), &sum));
         lines.extend(count.and_then(|_| self.departures(pos, exits)));
-        Explanation { lines, reads }
+        Explanation { lines, reads, chosen: Vec::new() }
     }
 
     /// For `directions`, which also shows what a cell at the edge would let out of the grid.
@@ -103,6 +113,10 @@ impl Explainer<'_> {
         let value = match (count, through) {
             (Some(count), Some(through)) => self.products(count, landings, through),
             (None, _) => self.why_none(pos).into(),
+            (_, None) if self.frame.rules.objective.is_some() => {
+                pick(self.lang, "0 (no best path visits it)", "0 (이 칸을 지나는 최적 경로가 없음)")
+                    .into()
+            }
             (_, None) => {
                 let english = "0 (no path goes on from here to the goal)";
                 pick(self.lang, english, "0 (여기서 도착 칸까지 가는 경로가 없음)").into()
@@ -127,20 +141,28 @@ impl Explainer<'_> {
             let english = "Every path visits this cell.";
             lines.push(pick(self.lang, english, "모든 경로가 이 칸을 지납니다.").into());
         }
-        Explanation { lines, reads: Vec::new() }
+        Explanation { lines, ..Explanation::default() }
     }
 
     /// The cell from which `step` leads to `pos`. For a slide, all those in line, as far as the window.
-    fn sources(&self, pos: Pos, step: Step) -> Vec<Pos> {
+    /// For a jump, those in line that hold their distance.
+    pub(super) fn sources(&self, pos: Pos, step: Step) -> Vec<Pos> {
+        let before = |&pos: &Pos| step.before(pos).filter(|&it| self.frame.grid.get(it).is_some());
+        if self.frame.rules.jumps {
+            let in_line = (1..).zip(successors(before(&pos), before));
+            let jumps_here =
+                |&(length, from): &(i64, Pos)| self.frame.own_number(from) == Some(length);
+            return in_line.filter(jumps_here).map(|it| it.1).collect();
+        }
         let is_slide = self.frame.rules.slides.contains(&step);
         let is_passed = |it: &Pos| {
             is_slide && self.frame.window.contains(*it) && self.frame.cell(*it).can_be_entered()
         };
-        successors(step.before(pos), |&pos| step.before(pos).filter(is_passed)).collect()
+        successors(before(&pos), |pos| before(pos).filter(is_passed)).collect()
     }
 
-    /// The paths that come by one step or slide, whose nearest source is `from`, or why none do.
-    fn way_in(&self, step: Step, from: Option<Pos>, arrivals: &[&Arrival]) -> String {
+    /// The paths that come by one step or slide, whose nearest source is the first, or why none do.
+    fn way_in(&self, step: Step, sources: &[Pos], arrivals: &[&Arrival]) -> String {
         let (lang, is_slide) = (self.lang, self.frame.rules.slides.contains(&step));
         let label = match step {
             _ if is_slide => pick(
@@ -152,23 +174,40 @@ impl Explainer<'_> {
             Step::RIGHT => pick(lang, "From the left", "왼쪽에서 온 경로").into(),
             _ => pick(lang, format!("By the step {step}"), format!("({step}) 이동으로 온 경로")),
         };
-        let source = match from {
-            None => pick(lang, "the edge of the grid", "격자의 바깥").into(),
-            Some(from) if !self.frame.cell(from).can_be_entered() => {
-                pick(lang, format!("{from} is blocked"), format!("{from} 칸이 막혀 있음"))
-            }
-            Some(_) if is_slide => pick(lang, "any cell in line", "같은 줄의 여러 칸에서").into(),
-            Some(from) if arrivals.is_empty() => pick(
-                lang,
-                format!("no path comes from {from}"),
-                format!("{from} 칸에서 오는 경로가 없음"),
-            ),
-            Some(from) => pick(lang, format!("cell {from}"), format!("{from} 칸에서")),
-        };
+        let source = self.source(step, sources, !arrivals.is_empty());
         let terms =
             arrivals.iter().map(|it| self.number(Some(&it.paths)) + &self.aside(it.state, false));
         let terms = if arrivals.is_empty() { self.number(None) } else { listed(terms) };
         format!("{label}: {terms} ({source})")
+    }
+
+    /// Where paths come from by one step or slide, or why none do.
+    pub(super) fn source(&self, step: Step, sources: &[Pos], has_path: bool) -> String {
+        let (lang, Frame { grid, rules, .. }) = (self.lang, self.frame);
+        let cells = Vec::from_iter(sources.iter().take(MOST_TERMS).map(Pos::to_string));
+        let cells = cells.join(pick(lang, " and ", ", "))
+            + if sources.len() > MOST_TERMS { " ..." } else { "" };
+        match sources.first().filter(|&&from| !grid.is_beside_triangle(from)) {
+            None if rules.jumps => {
+                pick(lang, "no cell jumps here", "여기로 점프하는 칸이 없음").into()
+            }
+            None => pick(lang, "the edge of the grid", "격자의 바깥").into(),
+            Some(&from) if !self.frame.cell(from).can_be_entered() => {
+                pick(lang, format!("{from} is blocked"), format!("{from} 칸이 막혀 있음"))
+            }
+            Some(_) if rules.slides.contains(&step) && !rules.jumps => {
+                pick(lang, "any cell in line", "같은 줄의 여러 칸에서").into()
+            }
+            Some(_) if !has_path => pick(
+                lang,
+                format!("no path comes from {cells}"),
+                format!("{cells} 칸에서 오는 경로가 없음"),
+            ),
+            Some(_) => {
+                let plural = if sources.len() > 1 { "s" } else { "" };
+                pick(lang, format!("cell{plural} {cells}"), format!("{cells} 칸에서"))
+            }
+        }
     }
 
     /// The headings with which a step from `pos` may stay on the grid.
@@ -179,7 +218,7 @@ impl Explainer<'_> {
     }
 
     /// What the cell lets out to the neighbours that it has.
-    fn departures(&self, pos: Pos, exits: &[Exit]) -> Option<String> {
+    pub(crate) fn departures(&self, pos: Pos, exits: &[Exit]) -> Option<String> {
         let way = |heading| {
             let paths =
                 self.number(exits.iter().find(|it| it.heading == heading).map(|it| &it.paths));
@@ -212,7 +251,10 @@ impl Explainer<'_> {
         let mut terms = Vec::from_iter(
             landings.iter().filter_map(|it| Some((&it.ways_to, it.ways_on.as_ref()?, it.state))),
         );
-        if landings.iter().all(|it| it.ways_on == landings[0].ways_on) {
+        // Paths with different sums so far may all be best ones, and then are more than `count`.
+        if self.frame.rules.objective.is_none()
+            && landings.iter().all(|it| it.ways_on == landings[0].ways_on)
+        {
             terms.truncate(1);
             terms.iter_mut().for_each(|term| term.0 = count);
         }
@@ -260,7 +302,7 @@ impl Explainer<'_> {
         }
     }
 
-    fn line(&self, (english, korean): (&str, &str), value: &str) -> String {
+    pub(super) fn line(&self, (english, korean): (&str, &str), value: &str) -> String {
         format!("{}: {value}", pick(self.lang, english, korean))
     }
 

@@ -9,11 +9,47 @@ use crate::lang::{Lang, pick};
 pub(super) fn introduction(frame: &Frame, pos: Pos, lang: Lang) -> String {
     let cell = frame.cell(pos);
     let axes = frame.judge_axes.then(|| format!("x={}, y={}", pos.col + 1, pos.row + 1));
-    let start = (pos == frame.start).then(|| pick(lang, "the start", "출발 칸").to_string());
-    let goal = (pos == frame.goal).then(|| pick(lang, "the goal", "도착 칸").to_string());
+    let ([is_start, is_goal], rules) = (frame.is_end(pos), &frame.rules);
+    let start = if rules.from_top { "a start" } else { "the start" };
+    let goal = if rules.to_bottom { "a goal" } else { "the goal" };
+    let start = is_start.then(|| pick(lang, start, "출발 칸").to_string());
+    let goal = is_goal.then(|| pick(lang, goal, "도착 칸").to_string());
     let via = frame.rules.via.contains(&pos).then(|| pick(lang, "a via cell", "경유 칸").into());
     let asides = [axes, start, goal, via].into_iter().flatten().collect::<Vec<_>>().join(", ");
     let name = if asides.is_empty() { pos.to_string() } else { format!("{pos} ({asides})") };
+    if frame.grid.is_beside_triangle(pos) {
+        return pick(
+            lang,
+            format!("Cell {pos} is outside the triangle."),
+            format!("{pos}: 삼각형의 바깥입니다."),
+        );
+    }
+    match frame.own_number(pos).filter(|_| cell == Cell::Open) {
+        Some(0) if rules.jumps => {
+            let english = format!("Cell {name} holds 0: no path goes on from it.");
+            return pick(
+                lang,
+                english,
+                format!("{name}: 적힌 수는 0입니다. 여기서는 더 갈 수 없습니다."),
+            );
+        }
+        Some(number) if rules.jumps => {
+            let english = format!("Cell {name} holds {number}: a step from it is that long.");
+            return pick(
+                lang,
+                english,
+                format!("{name}: 적힌 수는 {number}입니다. 정확히 {number}칸을 점프합니다."),
+            );
+        }
+        Some(number) => {
+            return pick(
+                lang,
+                format!("Cell {name} holds {number}."),
+                format!("{name}: 적힌 수는 {number}입니다."),
+            );
+        }
+        None => {}
+    }
     let (kind, allows) = (words::kind(cell, lang), allows(frame, pos, lang));
     let article = if matches!(cell, Cell::Mirror | Cell::DeadEnd) { "a " } else { "" };
     let english = format!("Cell {name} is {article}{kind}: {allows}.");

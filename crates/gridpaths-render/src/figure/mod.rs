@@ -4,6 +4,7 @@ mod characters;
 pub(crate) mod data;
 mod description;
 pub(crate) mod explanation;
+pub(crate) mod html;
 mod introduction;
 pub(crate) mod markdown;
 pub(crate) mod page;
@@ -11,6 +12,7 @@ mod palette;
 pub(crate) mod picture;
 mod rows;
 mod shorten;
+mod sums;
 pub(crate) mod terminal;
 pub(crate) mod words;
 

@@ -114,6 +114,9 @@ fn shade_of(share: Share) -> &'static Shade {
 
 fn tile(figure: &Figure<'_>, pos: Pos) -> Tile {
     let (frame, content) = (&figure.frame, figure.content(pos));
+    if frame.grid.is_beside_triangle(pos) {
+        return Tile::default();
+    }
     let style = match content {
         Content::Share(share) if !share.is_zero() => {
             Ansi256Color(shade_of(*share).colour).on_default()

@@ -22,6 +22,7 @@ pub(super) fn on(mistake: Mistake, problem: &Problem, lang: Lang) -> String {
     pick(lang, english, korean)
         .replace("{OBSTACLE}", entry.as_deref().filter(|it| !it.is_ascii()).unwrap_or("장애물"))
         .replace("{N}", &number.to_string())
+        .replace("{STEP}", &step.to_string())
         .replace("{DOWN}", &step.down().to_string())
         .replace("{RIGHT}", &step.right().to_string())
         .replace("{M}", &modulus.to_string())
@@ -29,9 +30,9 @@ pub(super) fn on(mistake: Mistake, problem: &Problem, lang: Lang) -> String {
 }
 
 /// `{M}` stands for the problem's modulus, `{N}` for the mistake's own number, `{LIST}` for the
-/// name of a list, `{OBSTACLE}` for what it lists, and `{DOWN}` and `{RIGHT}` for the parts of a step.
+/// name of a list, `{OBSTACLE}` for what it lists, `{STEP}` for a step, and `{DOWN}` and `{RIGHT}` for its parts.
 fn sentences(mistake: Mistake, problem: &Problem) -> (&'static str, &'static str) {
-    let is_exact = problem.modulus().is_none();
+    let (is_exact, is_sum) = (problem.modulus().is_none(), problem.objective().is_some());
     match mistake {
         Mistake::SwappedCoordinates if list_of_x_and_y(problem).is_some() => (
             "Each entry of {LIST} is read as [row, column], but it is [x, y]: the column comes \
@@ -150,6 +151,13 @@ fn sentences(mistake: Mistake, problem: &Problem) -> (&'static str, &'static str
              행이나 열이 하나 늘 때마다 두 배 가까이 커집니다. 마지막 덧셈까지, 더할 때마다 나머지를 \
              구하세요.",
         ),
+        Mistake::PartialModulus => (
+            "It takes remainders, but the answer can still pass {M}. Either the last sum is not \
+             reduced, or parentheses are missing: in a + b % M the remainder is of b alone. Write \
+             (a + b) % M.",
+            "나머지 연산을 하는데도 답이 {M} 이상으로 나옵니다. 마지막으로 더한 값의 나머지를 구하지 \
+             않았거나 괄호가 빠진 경우입니다. a + b % M은 b의 나머지만 구하므로 (a + b) % M으로 쓰세요.",
+        ),
         Mistake::WrongModulus(_) if is_exact => (
             "It reduces modulo {N}, but this problem asks for the exact count. Take the modulus out.",
             "나머지 연산(% {N})을 하고 있지만 이 문제는 경로 수 자체를 묻습니다. 나머지 연산을 빼세요.",
@@ -169,16 +177,16 @@ fn sentences(mistake: Mistake, problem: &Problem) -> (&'static str, &'static str
         Mistake::Overflow(_) if is_exact => (
             "A value outgrows a {N}-bit integer and wraps round. What is computed on the way must \
              fit as well as the answer. Use a wider type, or a method that only adds.",
-            "값이 {N}비트 정수의 범위를 넘칩니다. 답뿐 아니라 계산 도중의 값도 범위 안에 들어야 \
+            "값이 {N}비트 정수의 범위를 넘습니다. 답뿐 아니라 계산 도중의 값도 범위 안에 들어야 \
              합니다. 더 큰 자료형을 쓰거나 덧셈만 하는 방법으로 바꾸세요.",
         ),
         Mistake::Overflow(_) => (
             "A sum or a product outgrows a {N}-bit integer and wraps round before it is reduced. \
              Reduce modulo {M} after every single + and *. The product of two remainders needs 64 \
              bits, and three overflow those too.",
-            "나머지를 구하기 전에 합이나 곱이 {N}비트 정수의 범위를 넘칩니다. 한 번 더하거나 곱할 \
-             때마다 나머지 연산(% {M})을 하세요. 나머지 두 개의 곱에는 64비트가 필요하고, 세 \
-             개를 한꺼번에 곱하면 64비트도 넘칩니다.",
+            "나머지를 구하기 전에 합이나 곱이 {N}비트 정수의 범위를 넘습니다. 한 번 더하거나 곱할 \
+             때마다 나머지 연산(% {M})을 하세요. 나머지를 구한 값이라도 둘을 곱하려면 64비트가 \
+             필요하고, 셋을 한꺼번에 곱하면 64비트로도 모자랍니다.",
         ),
         Mistake::FloatPrecision if is_exact => (
             "The counts are doubles, which hold whole numbers exactly only up to 2^53. Beyond that \
@@ -220,6 +228,13 @@ fn sentences(mistake: Mistake, problem: &Problem) -> (&'static str, &'static str
              있으니, 도착 칸에서는 둘 중 하나만 쓰거나 들어오는 두 값을 더하세요. 출발 칸으로 들어오는 \
              두 방향을 모두 1로 두어도 같은 결과가 나옵니다.",
         ),
+        Mistake::MissingStep(_) if is_sum => (
+            "No path takes the step {STEP}, in rows down and columns to the right, although the \
+             problem allows it. A cell must choose among all the steps that can end there.",
+            "문제에서는 ({STEP}) 이동, 즉 (아래로 가는 칸 수, 오른쪽으로 가는 칸 \
+             수)만큼 가는 이동이 가능한데 이를 빠뜨렸습니다. 그 칸으로 올 수 있는 모든 이동을 \
+             비교해야 합니다.",
+        ),
         Mistake::MissingStep(_) => (
             "No path takes the step of {DOWN} down and {RIGHT} to the right, although the problem \
              allows it. A cell's count needs a term for every step that can end there.",
@@ -243,6 +258,103 @@ fn sentences(mistake: Mistake, problem: &Problem) -> (&'static str, &'static str
              paths to that cell and the paths on from it, and multiply them.",
             "꼭 지나야 하는 칸을 거치지 않는 경로까지 세고 있습니다. 그 칸까지 가는 경로의 수와 그 칸에서 \
              도착 칸까지 가는 경로의 수를 곱하세요.",
+        ),
+        Mistake::Greedy => (
+            "It takes the better neighbour at each step, and follows just that one path. A worse \
+             number now can lead to far better ones later. Keep the best sum for every cell: its \
+             own number plus the best of the sums that lead to it.",
+            "매번 더 나은 이웃 칸을 골라 경로 하나만 따라갑니다. 지금은 손해여도 뒤에서 훨씬 \
+             좋은 수를 만날 수 있습니다. 칸마다 최적 합을 저장하세요. 그 칸으로 오는 합 가운데 \
+             가장 좋은 것에 그 칸의 수를 더하면 됩니다.",
+        ),
+        Mistake::StepsIgnored => (
+            "It adds the best number of each row, but those need not be neighbours, so no path \
+             may have that sum. Keep the best sum for every cell, from the cells above it that a \
+             step joins to it.",
+            "행마다 가장 좋은 수를 골라 더하지만, 그 칸들이 서로 이어진다는 보장이 없습니다. \
+             칸마다 최적 합을 저장하되, 윗줄에서 그 칸으로 내려올 수 있는 칸들만 비교하세요.",
+        ),
+        Mistake::WrongObjective => (
+            "It finds the least sum where the greatest is asked for, or the reverse. Check each \
+             min and max, and the direction of each comparison.",
+            "최댓값을 구해야 할 곳에서 최솟값을 구하거나 그 반대입니다. min과 max, 부등호의 \
+             방향을 하나씩 확인하세요.",
+        ),
+        Mistake::ZeroWins => (
+            "A 0 that belongs to no path is chosen as the best: it lies beyond the edge of the \
+             table, or is what the search for the best begins with. That is harmless only for a \
+             greatest sum of numbers that are not negative. Use a number that no sum reaches, or \
+             leave that neighbour out.",
+            "표 바깥에 채워 둔 0이나 비교를 시작할 때 넣은 0이 실제 합을 제치고 뽑힙니다. \
+             0으로 두어도 되는 것은 음수가 없는 격자에서 최댓값을 구할 때뿐입니다. 어떤 합도 \
+             닿지 못할 값을 쓰거나, 그쪽 칸은 비교에서 빼세요.",
+        ),
+        Mistake::SmallInfinity => (
+            "The number that stands for no path is passed by a real sum, and is then chosen in \
+             its place. It must be beyond the largest number times the longest path. 1000000000 \
+             will do.",
+            "경로가 없다는 뜻으로 넣은 값을 실제 합이 넘어서서, 그 값이 대신 뽑힙니다. 가장 큰 \
+             수에 가장 긴 경로의 길이를 곱한 것보다 커야 합니다. 1000000000이면 \
+             충분합니다.",
+        ),
+        Mistake::InfinityOverflows => (
+            "A cell's number is added to the extreme int, which stands for no path. The sum wraps \
+             round to the other end, and wins. Choose first and add afterwards, or use \
+             1000000000.",
+            "경로가 없다는 뜻으로 넣은 int의 끝값에 칸의 수를 더합니다. 그 합은 부호가 \
+             뒤집혀서 가장 좋은 값으로 뽑힙니다. 먼저 고른 다음에 더하거나, 1000000000을 \
+             쓰세요.",
+        ),
+        Mistake::WrapsRound => (
+            "In the first column it reads the entry at index -1. In Python that is no error: it \
+             is the last entry of the row, from which no step leads here. Treat the first column \
+             apart.",
+            "첫 열에서 인덱스 -1을 읽습니다. 파이썬에서는 오류가 나지 않고 그 행의 마지막 값이 \
+             읽히는데, 거기서는 이 칸으로 올 수 없습니다. 첫 열은 따로 처리하세요.",
+        ),
+        Mistake::EndLeftOut => (
+            "The sum lacks the number of the start or of the goal. Both belong to it. See what \
+             the table begins with, and whether the loops reach the last row.",
+            "합에서 출발 칸이나 도착 칸의 수가 빠져 있습니다. 둘 다 더해야 합니다. 표의 첫 \
+             값과, 반복문이 마지막 행까지 도는지 확인하세요.",
+        ),
+        Mistake::EndAddedTwice => (
+            "The number of the start or of the goal is in the sum twice. If the table begins with \
+             it, the loop must pass that cell, and the answer needs nothing added.",
+            "출발 칸이나 도착 칸의 수가 합에 두 번 들어갑니다. 표의 첫 값으로 넣었다면 \
+             반복문에서는 그 칸을 건너뛰어야 하고, 답에도 다시 더하면 안 됩니다.",
+        ),
+        Mistake::OneEndOnly => (
+            "The answer is taken from one corner of the table, but a path may end anywhere in \
+             that row. Take the best of the whole row.",
+            "표의 한쪽 끝 칸만 답으로 내고 있지만, 경로는 그 행의 어느 칸에서 끝나도 됩니다. \
+             행 전체에서 가장 좋은 값을 고르세요.",
+        ),
+        Mistake::RowOverwritten => (
+            "One array holds the last row and the new one, and an entry is read after it has been \
+             given its new sum. Write into a second array, or keep the old value before you \
+             overwrite it.",
+            "배열 하나에 윗줄과 새 줄을 함께 담는데, 이미 새 값으로 바꾼 자리를 윗줄의 값으로 \
+             읽습니다. 새 배열에 쓰거나, 덮어쓰기 전에 원래 값을 따로 저장해 두세요.",
+        ),
+        Mistake::ZeroJumps => (
+            "A jump of 0 lands on the cell that it left. A table then adds the goal's count to \
+             itself, and a search goes round for ever. Go no further from a cell that holds 0.",
+            "0칸을 점프하면 제자리입니다. 표를 채우는 풀이라면 도착 칸의 값을 자기 자신에게 또 \
+             더하고, 탐색하는 풀이라면 끝나지 않습니다. 0이 적힌 칸에서는 더 가지 마세요.",
+        ),
+        Mistake::WrongLabel => (
+            "Each line must begin with the number of its case, counted from 1, in just the form \
+             that the expected output shows.",
+            "줄마다 테스트 케이스의 번호를 먼저 출력해야 합니다. 번호는 1부터 세고, 기댓값과 \
+             똑같은 모양으로 쓰세요.",
+        ),
+        Mistake::StaleCase => (
+            "Each case is answered rightly alone, and one goes wrong after another. Something \
+             still holds the last case: the best so far, a counter or a table. Reset it inside \
+             the loop over the cases.",
+            "케이스를 하나씩 넣으면 맞는데 이어서 넣으면 틀립니다. 지금까지의 최적값이나 개수, \
+             표에 이전 케이스의 값이 남아 있습니다. 케이스를 도는 반복문 안에서 초기화하세요.",
         ),
         Mistake::ExtraOutput => (
             "Other text is printed with the answer, and a judge compares all of the output. Take \
@@ -272,6 +384,21 @@ fn sentences(mistake: Mistake, problem: &Problem) -> (&'static str, &'static str
              호출하므로 전역 변수와 캐시에 이전 격자의 값이 남습니다. 함수 첫머리에서 초기화하거나 \
              지역 변수로 바꾸세요.",
         ),
+        Mistake::ExponentialTime if is_sum => (
+            "The time multiplies with each row, as it does when every path is visited. The best \
+             sum at a cell does not depend on the route taken to it, so compute it once and store \
+             it.",
+            "행이 늘 때마다 시간이 몇 배씩 늘어납니다. 경로를 하나하나 따라가면 그렇게 됩니다. \
+             칸마다 최적 합을 한 번만 계산해서 저장해 두세요.",
+        ),
+        Mistake::MemoMissesZero if is_sum => (
+            "It is fast on most grids, and exponential on one where the sums are all 0 or all -1. Such \
+             a stored sum is taken for \"not yet computed\", so it is computed again and again. Mark \
+             unknown cells with something that is no sum.",
+            "보통은 빠른데 합이 모두 0이거나 모두 -1인 격자에서는 시간이 기하급수적으로 늘어납니다. 저장된 그 \
+             합을 \"아직 계산하지 않음\"으로 여겨 계속 다시 계산하기 때문입니다. 계산하지 않은 칸은 \
+             합이 될 수 없는 값으로 표시하세요.",
+        ),
         Mistake::ExponentialTime => (
             "The time multiplies with each row and column, as it does when every path is visited: \
              an empty 18 x 18 grid has 2.3 billion. The count at a cell does not depend on the \
@@ -292,7 +419,7 @@ fn sentences(mistake: Mistake, problem: &Problem) -> (&'static str, &'static str
             "The recursion goes at least as deep as a path is long, and on a large grid that \
              overflows the stack. Fill the table with two loops instead, or in Python raise the \
              limit with sys.setrecursionlimit.",
-            "재귀가 적어도 경로의 길이만큼 깊어져서 큰 격자에서는 스택이 넘칩니다. 이중 반복문으로 표를 \
+            "재귀가 적어도 경로의 길이만큼 깊어져서 큰 격자에서는 스택 오버플로가 납니다. 이중 반복문으로 표를 \
              채우거나, 파이썬이라면 sys.setrecursionlimit으로 한도를 늘리세요.",
         ),
     }

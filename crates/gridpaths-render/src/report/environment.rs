@@ -1,7 +1,7 @@
 //! Where this machine and the judge differ, in each language.
 
 use gridpaths::Verbatim;
-use gridpaths_check::{Caveat, Crash, Language, Missing};
+use gridpaths_check::{Caveat, Crash, Language, Missing, Unmet};
 
 use super::words;
 use crate::diagnostic::Diagnostic;
@@ -55,6 +55,26 @@ pub(super) fn what(missing: &Missing, lang: Lang) -> String {
                 "여기 있는 컴파일러는 채점기의 것과 달라서 이 파일을 컴파일하지 못합니다({complaint})"
             ),
         ),
+        Missing::ArgumentOrder(line) => (
+            format!(
+                "the call on line {line} depends on the order in which its arguments are evaluated, \
+                 and the compiler here has another than the judge's"
+            ),
+            format!(
+                "{line}번째 줄의 호출은 인자를 계산하는 순서에 따라 결과가 달라지는데, 여기 있는 컴파일러는 \
+                 그 순서가 채점기와 다릅니다"
+            ),
+        ),
+        Missing::JudgesRuntime(language, cause) => (
+            format!(
+                "the {} here cannot do all that the judge's can, and gave up ({cause})",
+                language.name()
+            ),
+            format!(
+                "여기서 쓰는 {} 실행 환경이 채점기의 것과 달라서 끝까지 실행하지 못했습니다({cause})",
+                language.name()
+            ),
+        ),
         Missing::Stack => (
             "its recursion needs a deeper stack than there is here".into(),
             "여기서 쓸 수 있는 스택에 비해 재귀가 너무 깊습니다".into(),
@@ -102,9 +122,19 @@ fn remedy(missing: &Missing, lang: Lang) -> String {
             "read standard input, as the judge expects".into(),
             "채점 환경처럼 표준 입력에서 읽도록 고치세요".into(),
         ),
-        Missing::JudgesCompiler(_) | Missing::Stack | Missing::Speed | Missing::UsedMemory => (
-            "check it with the gridpaths program".into(),
-            "gridpaths 프로그램으로 검사하세요".into(),
+        Missing::JudgesCompiler(_)
+        | Missing::JudgesRuntime(..)
+        | Missing::Speed
+        | Missing::UsedMemory => {
+            ("submit it to the judge to be sure".into(), "채점 사이트에 제출해서 확인하세요".into())
+        }
+        Missing::ArgumentOrder(_) => (
+            "put each argument in a variable first, and check again".into(),
+            "인자를 하나씩 변수에 담은 뒤 호출하도록 바꾸고 다시 검사하세요".into(),
+        ),
+        Missing::Stack => (
+            "write the recursion as a loop, and check again".into(),
+            "재귀를 반복문으로 바꾼 뒤 다시 검사하세요".into(),
         ),
         Missing::CompilerResources => (
             "close other programs, and check again".into(),
@@ -161,18 +191,18 @@ pub(super) fn caveat(caveat: &Caveat, lang: Lang) -> String {
                 "Each run is slow, so only the {count} most telling inputs were tried."
             ),
             format!(
-                "한 번 실행하는 데 오래 걸려서 중요한 입력 {count}개만 시험했습니다."
+                "한 번 실행하는 데 오래 걸려서 중요한 입력 {count}개만 넣어 보았습니다."
             ),
         ),
         Caveat::OverTimeLimit { used, limit } => {
             let (used, limit) = (used.as_secs_f64(), limit.as_secs_f64());
             (
                 format!(
-                    "Its slowest input took {used:.1} s of CPU time here, and the judge allows \
-                     {limit} s. It may be too slow there."
+                    "Its slowest input took {used:.1} s of CPU time here, and the judge allows this \
+                     language {limit} s. It may be too slow there."
                 ),
                 format!(
-                    "가장 오래 걸린 입력에 CPU 시간을 {used:.1}초 썼는데 시간 제한은 {limit}초입니다. \
+                    "가장 오래 걸린 입력에 CPU 시간을 {used:.1}초 썼는데 이 언어의 시간 제한은 {limit}초입니다. \
                      채점에서는 시간 초과가 날 수 있습니다."
                 ),
             )
@@ -209,11 +239,12 @@ pub(super) fn caveat(caveat: &Caveat, lang: Lang) -> String {
                      the compiler, even where the answer is right here."
                 ),
                 format!(
-                    "실행 중 검사를 켜고 빌드하면 멈춥니다({report}). 이런 코드는 여기서 답이 맞더라도 \
+                    "잘못된 연산을 잡아내도록 빌드해서 실행하면 에러가 납니다({report}). 이런 코드는 여기서 답이 맞더라도 \
                      컴파일러에 따라 결과가 달라질 수 있습니다."
                 ),
             )
         }
+        Caveat::Unmet(it) => return unmet(it, false, lang),
         Caveat::LibraryNames(names) => {
             let names = names.join(", ");
             (
@@ -234,6 +265,37 @@ pub(super) fn caveat(caveat: &Caveat, lang: Lang) -> String {
             "초기화하지 않은 메모리를 읽고 있어서 그 값이 우연히 0일 때만 답이 맞습니다. 지역 배열은 \
              int dp[101][101] = {}처럼 초기화하세요."
                 .into(),
+        ),
+    };
+    pick(lang, english, korean)
+}
+
+/// `is_sure` if the judge's versions are known to be today's.
+pub(super) fn unmet(need: &Unmet, is_sure: bool, lang: Lang) -> String {
+    let (english, korean) = match need {
+        Unmet::Version { language, line, needed, judges } => {
+            let name = if *language == Language::JavaScript { "Node.js" } else { language.name() };
+            let (english, korean) = match is_sure {
+                true => (format!("has {judges}."), format!("버전은 {judges}입니다.")),
+                false => (
+                    format!("had {judges} when it last said so. It may reject the file."),
+                    format!(
+                        "버전은 마지막으로 확인했을 때 {judges}입니다. 채점에서는 에러가 날 수 있습니다."
+                    ),
+                ),
+            };
+            (
+                format!("Line {line} needs {name} {needed}, and the judge {english}"),
+                format!("{line}번째 줄은 {name} {needed} 이상에서만 실행되는데 채점기의 {korean}"),
+            )
+        }
+        Unmet::Library(name) => (
+            format!(
+                "It uses {name}, which the judge does not list among its libraries. It will probably fail there."
+            ),
+            format!(
+                "채점기가 제공하지 않는 것으로 보이는 라이브러리({name})를 쓰고 있습니다. 채점에서는 에러가 날 가능성이 큽니다."
+            ),
         ),
     };
     pick(lang, english, korean)

@@ -1,9 +1,11 @@
 //! A report as JSON.
 
+use gridpaths_check::finding::Finding;
 use gridpaths_check::own_table::{Origin, OwnTable};
 use gridpaths_check::{Case, Counterexample, Mistake, Outcome, Report};
 use serde_json::{Value, json};
 
+use super::findings::{Worded, worded};
 use super::{advice, words};
 use crate::escape::escaped_json;
 use crate::lang::Lang;
@@ -36,7 +38,16 @@ pub fn json(file: &str, report: &Report, lang: Lang) -> String {
         "table": report.counterexample.as_ref().and_then(|found| table(found.table.as_ref()?)),
         "mistakes": Vec::from_iter(report.mistakes.iter().map(|mistake| mistake.id())),
         "notes": notes,
+        "findings": Vec::from_iter(report.findings.iter().map(|it| finding(it, report, lang))),
+        "repair": report.repair.as_ref().map(|it| json!({"lines": it.lines, "source": it.source})),
     }))
+}
+
+fn finding(finding: &Finding, report: &Report, lang: Lang) -> Value {
+    let Worded { title, text, quote } =
+        worded(finding, &report.problem, report.source.as_ref(), lang);
+    let text = format!("{title}: {text}\n{quote}");
+    json!({"kind": finding.kind(), "text": text.trim_end(), "lines": finding.lines()})
 }
 
 fn counterexample(found: &Counterexample) -> Value {

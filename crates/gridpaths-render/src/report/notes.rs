@@ -2,7 +2,7 @@
 
 use gridpaths_check::Note;
 
-use super::environment::caveat;
+use super::environment::{caveat, unmet};
 use crate::lang::{Lang, pick};
 
 pub(super) fn note(note: &Note, lang: Lang) -> String {
@@ -58,12 +58,7 @@ pub(super) fn note(note: &Note, lang: Lang) -> String {
             format!("같은 메서드가 여러 클래스에 있어서 {name} 클래스의 것을 검사했습니다."),
         ),
         Note::Caveat(it) => return caveat(it, lang),
-        Note::ExtraOutput => (
-            "The output ends with the right answer, but a judge compares all of it. Send debug \
-             prints to standard error."
-                .into(),
-            "출력의 끝은 정답이지만 채점기는 출력 전체를 비교합니다. 디버그 출력은 표준 에러로 보내세요.".into(),
-        ),
+        Note::RejectedByJudge(it) => return unmet(it, true, lang),
         Note::EveryAnswerIsZero => (
             "Every answer is 0. The usual causes: the start is never set to 1, or the loop \
              overwrites it; the first row and column are never filled; a loop stops before the \

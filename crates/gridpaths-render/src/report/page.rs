@@ -1,13 +1,14 @@
 //! A report for the site, as the `Report` of `web/src/check/engine.ts`.
 
 use gridpaths::Pos;
-use gridpaths_check::own_table::{Meaning, OwnTable, Write};
+use gridpaths_check::own_table::{OwnTable, Write};
 use gridpaths_check::solution::rejected_line;
 use gridpaths_check::{Counterexample, Outcome, Report, Verdict};
 use serde_json::{Value, json};
 
+use super::findings::Worded;
 use super::parts::{self, Part};
-use super::{environment, table_words, tables, words};
+use super::{environment, quotation, table_words, tables, words};
 use crate::error::Result;
 use crate::figure::{Figure, Frame, page};
 use crate::lang::{Lang, pick};
@@ -30,6 +31,7 @@ pub fn page(report: &Report, lang: Lang) -> Result<Value> {
         Outcome::Crash(crash) => Some(crash.line.as_ref()?.0),
         _ => None,
     });
+    let found_line = report.findings.iter().find_map(|it| it.lines().first().copied());
     // One input is no pass, and must not look like one.
     let (verdict, heading) = match report.verdict() {
         Verdict::Passed if report.given.len() == 1 => {
@@ -42,7 +44,7 @@ pub fn page(report: &Report, lang: Lang) -> Result<Value> {
         "heading": heading,
         "parts": values(&parts, lang)?,
         "counterexample": found.map(|found| found.case.to_string()),
-        "line": crash_line.or_else(|| rejected_line(report.compile_error.as_ref()?)),
+        "line": found_line.or(crash_line).or_else(|| rejected_line(report.compile_error.as_ref()?)),
     }))
 }
 
@@ -60,6 +62,11 @@ fn values(parts: &[Part], lang: Lang) -> Result<Vec<Value>> {
             Part::Comparison(rows) => json!({ "kind": "comparison", "rows": rows }),
             Part::Tables(found) if found.table.is_none() && !is_drawable(found) => continue,
             Part::Tables(found) => tables_value(found, lang)?,
+            Part::Finding(id, Worded { title, text, quote }) => {
+                let parts = [Part::Prose(text.clone()), Part::Quote(quote.clone())];
+                let parts = values(&parts[..1 + usize::from(!quote.is_empty())], lang)?;
+                json!({ "kind": "finding", "id": id, "title": title, "parts": parts })
+            }
             Part::Mistake { mistake, title, parts } => {
                 let parts = values(parts, lang)?;
                 json!({ "kind": "mistake", "id": mistake.id(), "title": title, "parts": parts })
@@ -82,7 +89,8 @@ fn tables_value(found: &Counterexample, lang: Lang) -> Result<Value> {
     };
     let right_title = |meaning| table_words::right_title(meaning, lang);
     let Some(table) = &found.table else {
-        let right = titled(tables::right_figure(found, frame)?, right_title(Meaning::default()));
+        let right =
+            titled(tables::right_figure(found, frame)?, right_title(tables::usual_meaning(found)));
         return Ok(json!({ "kind": "tables", "tables": [right], "parts": [] }));
     };
     let [right, own] = tables::figures(table, &frame);
@@ -115,7 +123,8 @@ fn writes(table: &OwnTable, frame: &Frame) -> Value {
         })
     };
     let cells = || frame.positions().map(|pos| (pos, table.cell(pos)));
-    let quotes = table.lines.iter().map(|(line, text)| (line.to_string(), tables::quoted(text)));
+    let quotes =
+        table.lines.iter().map(|(line, text)| (line.to_string(), quotation::clipped(text)));
     json!({
         "initial": Vec::from_iter(cells().map(|(pos, it)| text(it.initial.as_deref(), pos))),
         "values": Vec::from_iter(cells().map(|(pos, it)| text(it.value.as_deref(), pos))),

@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use gridpaths_check::finding::Finding;
 use gridpaths_check::{
     Case, Caveat, Counterexample, Function, Mistake, Note, Observation, Outcome, Report, Verdict,
 };
 
+use super::findings::{Worded, worded};
 use super::{advice, notes, titles, words};
 use crate::escape::{escaped_line, escaped_lines};
 use crate::lang::Lang;
@@ -46,13 +48,13 @@ pub(super) enum Part<'a> {
         title: String,
         parts: Vec<Part<'a>>,
     },
+    /// With its kind.
+    Finding(&'static str, Worded),
 }
 
 pub(super) fn of(report: &Report, lang: Lang) -> Vec<Part<'_>> {
     let mut parts = Vec::from_iter(kinds_of_input(report, lang));
     parts.extend(report.compile_error.as_ref().map(|it| Part::Quote(clipped(it, COMPILER_ROOM))));
-    let never_ends = report.counterexample.as_ref().is_some_and(|found| found.never_ends);
-    parts.extend(never_ends.then(|| Part::Prose(words::endless_loop(lang).into())));
     if let Some(prints) = report.prints.as_deref().filter(|prints| !prints.is_empty()) {
         let label = words::prints(lang).into();
         parts.push(Part::Listing { label, text: escaped_lines(prints.trim_end()) });
@@ -64,10 +66,14 @@ pub(super) fn of(report: &Report, lang: Lang) -> Vec<Part<'_>> {
             Part::Tables(found),
         ]);
         parts.extend(report.mistakes.iter().map(|&it| mistake(it, report, lang)));
+        let finding = |it: &Finding| {
+            Part::Finding(it.kind(), worded(it, &report.problem, report.source.as_ref(), lang))
+        };
+        parts.extend(shown_findings(report).map(finding));
         let is_hint = |it: &Note| {
             matches!(it, Note::EveryAnswerIsZero | Note::Caveat(Caveat::UndefinedBehaviour(_)))
         };
-        let has_hint = never_ends || report.notes.iter().any(is_hint);
+        let has_hint = !report.findings.is_empty() || report.notes.iter().any(is_hint);
         if report.mistakes.is_empty() && report.given.is_empty() && !has_hint {
             parts.push(Part::Prose(words::unknown_cause(lang).into()));
         }
@@ -78,6 +84,18 @@ pub(super) fn of(report: &Report, lang: Lang) -> Vec<Part<'_>> {
         report.notes.iter().map(|note| Part::Note(escaped_lines(&notes::note(note, lang)))),
     );
     parts
+}
+
+/// The two findings that help most. Beside a named mistake, only one that points to a line adds to it.
+/// That a solution is slow is said in any case.
+fn shown_findings(report: &Report) -> impl Iterator<Item = &Finding> {
+    let is_growth = |it: &&Finding| it.kind() == "growth";
+    let is_named = !report.mistakes.is_empty();
+    let others = report
+        .findings
+        .iter()
+        .filter(move |it| !(is_growth(it) || (is_named && it.lines().is_empty())));
+    others.take(if is_named { 1 } else { 2 }).chain(report.findings.iter().filter(is_growth))
 }
 
 fn kinds_of_input(report: &Report, lang: Lang) -> Option<Part<'static>> {

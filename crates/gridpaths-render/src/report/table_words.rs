@@ -3,6 +3,7 @@
 use gridpaths::Heading::{Down, Right};
 use gridpaths_check::own_table::{Meaning, Origin, OwnCell, Part};
 
+use crate::figure::words::best_sum;
 use crate::lang::{Lang, pick};
 
 /// What is drawn in a cell that has no value.
@@ -11,10 +12,21 @@ pub(super) const NO_VALUE: &str = "?";
 pub(super) fn right_title(meaning: Meaning, lang: Lang) -> String {
     let paths = match meaning.is_backward {
         false => pick(lang, "Paths to each cell", "각 칸까지의 경로 수"),
-        true => pick(lang, "Paths from each cell", "각 칸에서 도착까지의 경로 수"),
+        true => pick(lang, "Paths from each cell", "각 칸에서 도착 칸까지의 경로 수"),
     };
     let part = match meaning.part {
         Part::All => return paths.into(),
+        Part::Sum(objective) => {
+            let best = best_sum(objective, lang);
+            return match meaning.is_backward {
+                false => pick(lang, format!("{best} to each cell"), format!("각 칸까지의 {best}")),
+                true => pick(
+                    lang,
+                    format!("{best} from each cell"),
+                    format!("각 칸에서 도착까지의 {best}"),
+                ),
+            };
+        }
         Part::Entering(Right) => pick(lang, "in from the left", "왼쪽에서 진입"),
         Part::Entering(Down) => pick(lang, "in from above", "위에서 진입"),
         Part::Leaving(Right) => pick(lang, "going right", "오른쪽으로 진행"),
@@ -106,7 +118,7 @@ pub(super) fn written_by(line: usize, is_quoted: bool, lang: Lang) -> String {
     pick(
         lang,
         format!("It was written by line {line}{end}"),
-        format!("이 값은 {line}번째 줄에서 썼습니다{end}"),
+        format!("이 값은 {line}번째 줄에서 넣었습니다{end}"),
     )
 }
 
@@ -115,16 +127,16 @@ pub(super) fn never_written(has_value: bool, lang: Lang) -> &'static str {
         true => pick(
             lang,
             "No line wrote this cell, so it still holds its initial value.",
-            "이 칸에 값을 쓴 줄이 없어서 처음 값이 그대로 남아 있습니다.",
+            "이 칸에 값을 넣은 줄이 없어서 처음 값이 그대로 남아 있습니다.",
         ),
-        false => pick(lang, "No line wrote this cell.", "이 칸에 값을 쓴 줄이 없습니다."),
+        false => pick(lang, "No line wrote this cell.", "이 칸에 값을 넣은 줄이 없습니다."),
     }
 }
 
 pub(super) fn no_difference(lang: Lang) -> &'static str {
     pick(
         lang,
-        "No count in this table is wrong, so look at how the answer is taken from it.",
+        "No entry of this table is wrong, so look at how the answer is taken from it.",
         "이 표에는 틀린 값이 없습니다. 표에서 답을 꺼내는 부분을 살펴보세요.",
     )
 }

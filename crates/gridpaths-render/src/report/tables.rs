@@ -4,39 +4,37 @@ use gridpaths::problem::{Item, Problem, Shape, Value};
 use gridpaths::table::Window;
 use gridpaths::{Cell, Pos};
 use gridpaths_check::Counterexample;
-use gridpaths_check::own_table::{Meaning, Origin, OwnTable};
+use gridpaths_check::own_table::{Meaning, Origin, OwnTable, Part};
+use maud::{Markup, html};
 use unicode_width::UnicodeWidthStr;
 
 use super::layout::wrapped;
+use super::quotation;
 use super::table_words as words;
 use crate::error::Result;
 use crate::escape::escaped_line;
 use crate::figure::terminal::{self, Block};
-use crate::figure::{Content, Figure, Frame};
+use crate::figure::{self, Content, Figure, Frame};
 use crate::lang::Lang;
 
 /// Of a grid with more rows or columns than this, only a window is drawn.
 const LONGEST_WHOLE_SIDE: u64 = 8;
 /// The sides of that window, of which the first is taken that lets the tables stand side by side.
 const WINDOW_SIDES: [u64; 3] = [4, 3, 2];
-const LONGEST_QUOTE: usize = 200;
 const GAP: &str = "    ";
 
 /// The lines of the tables, their legend, and what they show. They stand side by side if that fits
 /// `width`, and otherwise one above the other.
 pub(super) fn lines(found: &Counterexample, width: usize, lang: Lang) -> Result<Vec<String>> {
     let mut frame = frame_of(found);
-    let Frame { grid, start, goal, .. } = frame;
-    let is_whole = grid.rows().max(grid.cols()) <= LONGEST_WHOLE_SIDE;
+    let is_whole = is_drawn_whole(&frame);
     let Some(table) = &found.table else {
         return if is_whole { right_table_alone(found, frame, lang) } else { Ok(Vec::new()) };
     };
     let fits = |[left, right]: &[Block; 2]| left.width + GAP.len() + right.width <= width;
     if !is_whole {
-        let (_, last) = table.meaning.first_and_last((start, goal));
         for side in WINDOW_SIDES {
-            frame.window =
-                window(&frame, table.first_difference.unwrap_or(last), side, table.meaning)?;
+            frame.window = window(&frame, table, side)?;
             if fits(&blocks(table, &frame, lang)) {
                 break;
             }
@@ -54,6 +52,39 @@ pub(super) fn lines(found: &Counterexample, width: usize, lang: Lang) -> Result<
     lines.push(wrapped(&sentences));
     lines.extend(quote.map(|quote| format!("    {quote}")));
     Ok(lines)
+}
+
+/// The same for a page.
+pub(super) fn markup(found: &Counterexample, lang: Lang) -> Result<Markup> {
+    let mut frame = frame_of(found);
+    let Some(table) = &found.table else {
+        if !is_drawn_whole(&frame) {
+            return Ok(Markup::default());
+        }
+        let (right, title) =
+            (right_figure(found, frame)?, words::right_title(Meaning::default(), lang));
+        return Ok(
+            html! { (figure::html::table(&right, &title, lang)) p { (signs(&right, lang).join(", ")) } },
+        );
+    };
+    if !is_drawn_whole(&frame) {
+        frame.window = window(&frame, table, WINDOW_SIDES[0])?;
+    }
+    let ([right, own], (sentences, quote)) =
+        (figures(table, &frame), findings(table, &frame, lang));
+    Ok(html! {
+        .tables {
+            (figure::html::table(&right, &words::right_title(table.meaning, lang), lang))
+            (figure::html::table(&own, &escaped_line(&words::own_title(&table.origin, lang)), lang))
+        }
+        p { (legend(table, &frame, lang).join(", ")) }
+        p { (sentences) }
+        @if let Some(quote) = quote { pre { (quote) } }
+    })
+}
+
+fn is_drawn_whole(frame: &Frame) -> bool {
+    frame.grid.rows().max(frame.grid.cols()) <= LONGEST_WHOLE_SIDE
 }
 
 /// The whole grid, with the first cell that differs marked.
@@ -92,8 +123,12 @@ fn axes_of_roads(problem: &Problem) -> Option<(bool, u64)> {
     })
 }
 
-/// A square with `cell` in the corner that counts flow to, unless the grid ends too soon for that.
-fn window(frame: &Frame, cell: Pos, side: u64, meaning: Meaning) -> Result<Window> {
+/// A square with the first difference, or else the last cell, in the corner that counts flow to, unless
+/// the grid ends too soon for that.
+fn window(frame: &Frame, table: &OwnTable, side: u64) -> Result<Window> {
+    let meaning = table.meaning;
+    let (_, last) = meaning.first_and_last((frame.start, frame.goal));
+    let cell = table.first_difference.unwrap_or(last);
     let span = |place: u64, length: u64| {
         let first = if meaning.is_backward { place } else { place.saturating_sub(side - 1) };
         let last = (first + side).min(length) - 1;
@@ -103,18 +138,32 @@ fn window(frame: &Frame, cell: Pos, side: u64, meaning: Meaning) -> Result<Windo
     Ok(Window::new(Pos { row: rows.0, col: cols.0 }, Pos { row: rows.1, col: cols.1 })?)
 }
 
-/// The paths to each cell, for when the solution has no table to compare.
+/// The paths or the best sum to each cell, for when the solution has no table to compare.
 pub(super) fn right_figure<'a>(found: &Counterexample, frame: Frame<'a>) -> Result<Figure<'a>> {
-    let mut contents = Vec::new();
-    for row in found.case.instance().query().counts(frame.grid, frame.window)? {
-        contents.extend(row?.iter().map(|count| Content::count(count.as_ref())));
+    let (mut contents, query) = (Vec::new(), found.case.instance().query());
+    if let Part::Sum(objective) = usual_meaning(found).part {
+        let mut rules = query.get_rules().clone();
+        rules.objective = Some(objective);
+        for row in query.rules(rules).sums(frame.grid, frame.window)? {
+            contents
+                .extend(row?.iter().map(|cell| Content::Number(cell.sum.map(|it| it.to_string()))));
+        }
+    } else {
+        for row in query.counts(frame.grid, frame.window)? {
+            contents.extend(row?.iter().map(|count| Content::count(count.as_ref())));
+        }
     }
     Ok(Figure { frame, contents })
 }
 
+/// What that figure holds.
+pub(super) fn usual_meaning(found: &Counterexample) -> Meaning {
+    Meaning::usual(found.case.instance().problem())
+}
+
 fn right_table_alone(found: &Counterexample, frame: Frame, lang: Lang) -> Result<Vec<String>> {
     let figure = right_figure(found, frame)?;
-    let mut lines = titled(&words::right_title(Meaning::default(), lang), &figure, lang).lines;
+    let mut lines = titled(&words::right_title(usual_meaning(found), lang), &figure, lang).lines;
     lines.push(signs(&figure, lang).join("   "));
     Ok(lines)
 }
@@ -180,25 +229,23 @@ pub(super) fn findings(table: &OwnTable, frame: &Frame, lang: Lang) -> (String, 
             cell,
             lang,
         ));
-        quote = cell.line.and_then(|line| table.lines.get(&line));
+        quote = cell.line.and_then(|line| table.lines.get(&line)).filter(|_| table.trace.is_none());
         match cell.line {
+            // A finding says more.
+            _ if table.trace.is_some() => {}
             Some(line) => sentences.push(words::written_by(line, quote.is_some(), lang)),
             // A value that changed was written in a way that is not logged.
             None if table.origin == Origin::SubGrids || cell.value != cell.initial => {}
             None => sentences.push(words::never_written(cell.value.is_some(), lang).into()),
         }
-    } else {
+    } else if table.trace.is_none() {
         // An unmarked table may just be of unclear meaning, so only a right last cell shows agreement.
         let last = table.cell(table.meaning.first_and_last((frame.start, frame.goal)).1);
         if last.is_unreduced || (last.value.is_some() && last.value == last.expected) {
             sentences.push(words::no_difference(lang).into());
         }
     }
-    (escaped_line(&sentences.join(" ")), quote.map(|line| quoted(line)))
-}
-
-pub(super) fn quoted(line: &str) -> String {
-    escaped_line(&String::from_iter(line.chars().take(LONGEST_QUOTE)))
+    (escaped_line(&sentences.join(" ")), quote.map(|line| quotation::clipped(line)))
 }
 
 fn titled(title: &str, figure: &Figure<'_>, lang: Lang) -> Block {

@@ -4,6 +4,7 @@ use anstyle::{AnsiColor, Style};
 use gridpaths_check::{Report, Verdict};
 use unicode_width::UnicodeWidthStr;
 
+use super::findings::Worded;
 use super::layout::{WIDTH, padded, wrapped};
 use super::parts::{self, Part};
 use super::{tables, words};
@@ -49,6 +50,9 @@ fn paragraph(part: &Part, lang: Lang) -> Result<String> {
         Part::Tables(found) => {
             let lines = tables::lines(found, WIDTH, lang)?;
             Vec::from_iter(lines.iter().map(|line| line.trim_end())).join("\n")
+        }
+        Part::Finding(_, Worded { title, text, quote }) => {
+            format!("{BOLD}{title}{BOLD:#}\n{}\n{quote}", wrapped(text)).trim_end().into()
         }
         Part::Mistake { title, parts, .. } => {
             let inner = parts.iter().map(|part| paragraph(part, lang));

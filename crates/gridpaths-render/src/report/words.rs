@@ -64,6 +64,7 @@ pub(super) fn tally(&Tally { kind, tried, failed }: &Tally, lang: Lang) -> Strin
 fn input_kind(kind: InputKind, lang: Lang) -> &'static str {
     match kind {
         InputKind::Examples => pick(lang, "the judge's examples", "문제의 예제"),
+        InputKind::SeveralCases => pick(lang, "several cases", "여러 테스트 케이스"),
         InputKind::Tiny => pick(lang, "tiny grids", "아주 작은 격자"),
         InputKind::Borders => pick(lang, "borders", "가장자리"),
         InputKind::NoPath => pick(lang, "no path", "경로가 없는 격자"),
@@ -138,8 +139,8 @@ pub(super) fn mistake(lang: Lang) -> &'static str {
 pub(super) fn unknown_cause(lang: Lang) -> &'static str {
     pick(
         lang,
-        "The cause is unknown: none of the known mistakes predicts what this solution does. Add \
-         some prints, and run this input again to see them.",
+        "The cause is unknown: no known mistake predicts what this solution does, and nothing \
+         was found in its runs. Add some prints, and run this input again to see them.",
         "원인은 알아내지 못했습니다. 알려진 원인 가운데 이 풀이의 동작과 들어맞는 것이 없습니다. \
          출력문을 넣고 이 입력만 다시 실행해 보세요.",
     )

@@ -1,7 +1,7 @@
 //! The cells that every path visits.
 
 use gridpaths::Pos;
-use gridpaths::table::{Share, Window};
+use gridpaths::table::Share;
 
 use super::Scene;
 use super::table::all_cells;
@@ -36,11 +36,11 @@ impl<'a> Scene<'a> {
     pub(super) fn bottlenecks(&self, frame: &Frame, shares: &[Share]) -> Result<Vec<Pos>> {
         let nearly_all = frame.positions().zip(shares).filter(|it| it.1.to_f64() > NEARLY_ALL);
         let mut cells = Vec::from_iter(nearly_all.map(|it| it.0));
-        if cells.iter().any(|&pos| pos != frame.start && pos != frame.goal) {
+        if cells.iter().any(|&pos| !frame.end_cells().contains(&Some(pos))) {
             let query = self.query.clone().modulus(LARGE_PRIME);
             let through = all_cells(query.through(frame.grid, frame.window))?;
-            let all = all_cells(query.through(frame.grid, Window::new(frame.goal, frame.goal)?))?;
-            cells.retain(|&pos| through[frame.index(pos)] == all[0]);
+            let all = query.count_by_table(frame.grid)?;
+            cells.retain(|&pos| through[frame.index(pos)] == all);
         }
         Ok(cells)
     }

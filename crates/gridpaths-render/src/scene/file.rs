@@ -58,10 +58,12 @@ impl Scene<'_> {
         let (window, Options { view, lang, .. }) = (self.frame.window, self.options);
         let mut notes = Vec::new();
         match kind {
-            FileKind::Csv => data::csv(out, self.rows(view, window)?)?,
+            FileKind::Csv => data::csv(out, self.rows(view, window)?, self.has_sums(view))?,
             FileKind::Json => {
-                let (rows, total) = (self.rows(view, window)?, self.query.count(self.frame.grid)?);
-                data::json(out, &total, self.query.get_modulus(), rows)?;
+                let (rows, count) = (self.rows(view, window)?, self.query.count(self.frame.grid)?);
+                let totals =
+                    data::Totals { count, modulus: self.query.get_modulus(), best: self.best()? };
+                data::json(out, totals, rows, self.has_sums(view))?;
             }
             FileKind::Markdown => {
                 let figure = self.marked_figure(view)?;

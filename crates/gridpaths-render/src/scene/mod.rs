@@ -8,10 +8,12 @@ mod screen;
 mod table;
 mod terms;
 
+use std::cell::OnceCell;
+
 pub use file::FileKind;
 use gridpaths::problem::Problem;
 use gridpaths::table::{Path, Window};
-use gridpaths::{Grid, Pos, Query};
+use gridpaths::{ErrorKind, Grid, Pos, Query};
 pub use screen::Screen;
 use terms::Terms;
 
@@ -35,7 +37,7 @@ pub struct Options<'a> {
     pub window: Option<Window>,
     /// A cell to mark, and to keep in sight when only a part fits the screen.
     pub cell: Option<Pos>,
-    /// A path to draw.
+    /// A path to draw, in place of a best one where sums matter.
     pub path: Option<&'a Path>,
     /// The problem whose input the grid is. The axes are labelled as its judge labels them.
     pub problem: Option<&'a Problem>,
@@ -48,6 +50,8 @@ pub struct Scene<'a> {
     frame: Frame<'a>,
     query: Query,
     options: Options<'a>,
+    /// The cells of a best path, once a figure has needed them.
+    best_path: OnceCell<Vec<Pos>>,
 }
 
 impl<'a> Scene<'a> {
@@ -68,14 +72,14 @@ impl<'a> Scene<'a> {
         let path = options.path.map(|path| query.trace(grid, path)).transpose()?;
         let frame = Frame {
             window: options.window.unwrap_or(whole.window),
-            rules: query.get_rules().clone().into(),
+            rules: query.rules_on(grid).into_owned().into(),
             start,
             goal,
             path: path.unwrap_or_default(),
             focus: options.cell.into_iter().collect(),
             ..whole
         };
-        Ok(Self { frame, query, options })
+        Ok(Self { frame, query, options, best_path: OnceCell::new() })
     }
 
     /// Whether it is small enough to have a number in each cell.
@@ -99,7 +103,29 @@ impl<'a> Scene<'a> {
     fn figure(&self, view: View, window: Window) -> Result<Figure<'a>> {
         let rows: Vec<Vec<Content>> = self.rows(view, window)?.collect::<Result<_>>()?;
         let contents = rows.into_iter().flatten().collect();
-        Ok(Figure { frame: Frame { window, ..self.frame.clone() }, contents })
+        let mut frame = Frame { window, ..self.frame.clone() };
+        if frame.rules.objective.is_some() && self.options.path.is_none() {
+            (frame.path, frame.is_path_best) = (self.best_path()?.clone(), true);
+        }
+        Ok(Figure { frame, contents })
+    }
+
+    /// The cells of the first of the best paths. None if there is no path, or finding it is past a limit.
+    fn best_path(&self) -> Result<&Vec<Pos>> {
+        if let Some(known) = self.best_path.get() {
+            return Ok(known);
+        }
+        let path = match self.query.paths(self.frame.grid) {
+            Err(error) if error.kind() == ErrorKind::Limit => None,
+            paths => paths?.next(),
+        };
+        let cells = path.map(|it| self.query.trace(self.frame.grid, &it)).transpose()?;
+        Ok(self.best_path.get_or_init(|| cells.unwrap_or_default()))
+    }
+
+    /// Whether the cells of `view` hold sums.
+    fn has_sums(&self, view: View) -> bool {
+        view == View::Counts && self.frame.rules.objective.is_some()
     }
 }
 

@@ -54,7 +54,7 @@ impl Scene<'_> {
     /// `through` and `heat` need the whole grid however small the window is. If one is past a limit,
     /// it is left out with a note, unless it is the view that was asked for.
     pub(super) fn page(&self, notes: &mut Vec<Note>) -> Result<Markup> {
-        let Scene { frame, query, options } = self;
+        let Scene { frame, query, options, .. } = self;
         let mut terms = Terms::new(self, frame.window);
         let mut page = Page::new(options.view, options.lang);
         for view in View::ALL {
@@ -73,7 +73,13 @@ impl Scene<'_> {
             page.add(view, self.marked_figure(view)?, explain);
         }
         let total = self.total(frame, notes)?;
-        let facts = words::facts(frame, total.as_ref(), query.get_modulus(), options.lang);
+        let facts = words::facts(
+            frame,
+            self.best()?.flatten(),
+            total.as_ref(),
+            query.get_modulus(),
+            options.lang,
+        );
         Ok(page.html(self.heading(), &facts))
     }
 }

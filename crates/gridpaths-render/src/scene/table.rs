@@ -14,6 +14,9 @@ impl Scene<'_> {
         let (query, grid) = (&self.query, self.frame.grid);
         let number = |count: Option<Count>| Content::count(count.as_ref());
         match view {
+            View::Counts if self.has_sums(view) => content_rows(query.sums(grid, window), |cell| {
+                Content::Number(cell.sum.map(|sum| sum.to_string()))
+            }),
             View::Counts => content_rows(query.counts(grid, window), number),
             View::Through => content_rows(query.through(grid, window), number),
             View::Heat => content_rows(query.shares(grid, window), Content::Share),

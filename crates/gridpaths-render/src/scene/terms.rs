@@ -1,6 +1,6 @@
 //! What the explanations of one window's cells are made from, held in memory so that they share it.
 
-use gridpaths::table::{Arrival, Exit, Landing, Rows, Share, Window};
+use gridpaths::table::{Arrival, CellSum, Exit, Landing, Rows, Share, Window};
 use gridpaths::{Count, Pos};
 
 use super::Scene;
@@ -20,6 +20,7 @@ pub(super) struct Terms<'s, 'a> {
 #[derive(Default)]
 struct Tables {
     counts: Vec<Option<Count>>,
+    sums: Vec<CellSum>,
     arrivals: Vec<Vec<Arrival>>,
     exits: Vec<Vec<Exit>>,
     through: Vec<Option<Count>>,
@@ -48,7 +49,13 @@ impl<'s, 'a> Terms<'s, 'a> {
         let (query, grid, window) = (&self.scene.query, self.frame.grid, self.frame.window);
         let tables = &mut self.tables;
         match view {
+            View::Counts if self.scene.has_sums(view) => {
+                return fill(&mut tables.sums, || query.sums(grid, window));
+            }
             View::Counts | View::Directions => {
+                if self.frame.rules.objective.is_some() {
+                    fill(&mut tables.sums, || query.sums(grid, window))?;
+                }
                 fill(&mut tables.counts, || query.counts(grid, window))?;
                 fill(&mut tables.arrivals, || query.arrivals(grid, window))?;
                 return fill(&mut tables.exits, || query.exits(grid, window));
@@ -75,6 +82,13 @@ impl<'s, 'a> Terms<'s, 'a> {
         let explainer = Explainer { frame, modulus, lang, max_digits };
         let (tables, index) = (&self.tables, self.frame.index(pos));
         let count = || tables.counts[index].as_ref();
+        if let (Some(objective), View::Counts | View::Directions) = (frame.rules.objective, view) {
+            let mut explanation = explainer.sum(pos, &tables.sums[index], objective);
+            if view == View::Directions && count().is_some() {
+                explanation.lines.extend(explainer.departures(pos, &tables.exits[index]));
+            }
+            return explanation;
+        }
         match view {
             View::Counts => {
                 explainer.count(pos, &tables.arrivals[index], count(), &tables.exits[index])

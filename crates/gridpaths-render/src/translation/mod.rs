@@ -20,11 +20,12 @@ use gridpaths::Message;
 
 use crate::lang::Lang;
 
-const CATALOGUES: [&str; 5] = [
+const CATALOGUES: [&str; 6] = [
     include_str!("reading.txt"),
     include_str!("counting.txt"),
     include_str!("problems.txt"),
     include_str!("rules.txt"),
+    include_str!("numbers.txt"),
     include_str!("hosts.txt"),
 ];
 

@@ -1,4 +1,4 @@
-// Calls a C solution, in a process or as a WebAssembly reactor. harness.cpp explains the two macros
+// Calls a C solution, in a process or as a WebAssembly reactor. harness.cpp explains the macros
 // that the compiler's command defines.
 //
 // Every name starts with `gridpaths_`, because the solution's names and macros are in scope.
@@ -35,11 +35,43 @@ static inline gridpaths_table gridpaths_read_table(gridpaths_text *at) {
     int **rows = __builtin_malloc(sizeof *rows * (unsigned)count);
     int *widths = __builtin_malloc(sizeof *widths * (unsigned)count);
     for (int row = 0; row < count; row++) {
-        rows[row] = __builtin_malloc(sizeof **rows * (unsigned)width);
-        widths[row] = width;
-        for (int col = 0; col < width; col++) rows[row][col] = gridpaths_read_int(at);
+        widths[row] = width ? width : row + 1;
+        rows[row] = __builtin_malloc(sizeof **rows * (unsigned)widths[row]);
+        for (int col = 0; col < widths[row]; col++) rows[row][col] = gridpaths_read_int(at);
     }
-    return (gridpaths_table){rows, count, width, widths};
+    return (gridpaths_table){rows, count, width ? width : count, widths};
+}
+
+typedef struct {
+    char **gridpaths_rows;
+    int gridpaths_count;
+} gridpaths_strings;
+
+static inline gridpaths_strings gridpaths_read_strings(gridpaths_text *at) {
+    int count = gridpaths_read_int(at);
+    char **rows = __builtin_malloc(sizeof *rows * (unsigned)count);
+    for (int row = 0; row < count; row++) {
+        unsigned length = (unsigned)__builtin_strcspn(*at, " \n");
+        rows[row] = __builtin_memcpy(__builtin_calloc(length + 1, 1), *at, length);
+        *at += length + ((*at)[length] == ' ');
+    }
+    return (gridpaths_strings){rows, count};
+}
+
+// What the last call returned. Of a long list it has only the beginning.
+static char gridpaths_value[256];
+
+static inline void gridpaths_keep(gridpaths_long number) {
+    __builtin_snprintf(gridpaths_value, sizeof gridpaths_value, "%lld", number);
+}
+
+static inline void gridpaths_keep_list(const int *list, int length) {
+    char *end = gridpaths_value;
+    *end++ = '[';
+    for (int index = 0; index < length && index < 10; index++) {
+        end += __builtin_sprintf(end, index ? ",%d" : "%d", list[index]);
+    }
+    __builtin_strcpy(end, "]");
 }
 
 #define main gridpaths_authors_main
@@ -49,11 +81,16 @@ static inline gridpaths_table gridpaths_read_table(gridpaths_text *at) {
 #define GRIDPATHS_READ(type, name) gridpaths_##type name = gridpaths_read_##type(&gridpaths_at);
 
 // Makes the calls of a trial that ends in a line break or a NUL, and returns the last one's value.
-gridpaths_long gridpaths_run_trial(gridpaths_text gridpaths_at) {
-    gridpaths_long gridpaths_value = 0;
+gridpaths_text gridpaths_run_trial(gridpaths_text gridpaths_at) {
     while (*gridpaths_at != '\n' && *gridpaths_at != '\0') {
         GRIDPATHS_ARGUMENTS
-        gridpaths_value = (gridpaths_long)GRIDPATHS_CALL;
+#ifdef GRIDPATHS_LIST
+        gridpaths_int gridpaths_length = 0;
+        const gridpaths_int *gridpaths_list = GRIDPATHS_CALL;
+        gridpaths_keep_list(gridpaths_list, gridpaths_length);
+#else
+        gridpaths_keep((gridpaths_long)GRIDPATHS_CALL);
+#endif
     }
     return gridpaths_value;
 }

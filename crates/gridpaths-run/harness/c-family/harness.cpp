@@ -5,6 +5,9 @@
 //   GRIDPATHS_ARGUMENTS  GRIDPATHS_READ(int, gridpaths_0) GRIDPATHS_READ(table, gridpaths_1)
 //   GRIDPATHS_CALL       solution(gridpaths_0, gridpaths_1)
 //
+// It also defines GRIDPATHS_STRINGS if a parameter is a list of strings, and GRIDPATHS_LIST if a list
+// is returned.
+//
 // Every name starts with `gridpaths_`, because the solution's names and macros are in scope.
 
 #ifdef GRIDPATHS_LEETCODE
@@ -12,6 +15,9 @@
 using namespace std;
 #else
 #include <vector>
+#endif
+#ifdef GRIDPATHS_STRINGS
+#include <string>
 #endif
 
 // These come before the solution can define `int` or `long` as something else.
@@ -32,6 +38,35 @@ inline int gridpaths_read_int(gridpaths_text &at) {
     return static_cast<int>(gridpaths_read_long(at));
 }
 
+#ifdef GRIDPATHS_STRINGS
+inline std::vector<std::string> gridpaths_read_strings(gridpaths_text &at) {
+    std::vector<std::string> rows(static_cast<std::size_t>(gridpaths_read_long(at)));
+    for (auto &row : rows) {
+        row.assign(at, __builtin_strcspn(at, " \n"));
+        at += row.size() + (at[row.size()] == ' ');
+    }
+    return rows;
+}
+#endif
+
+// What the last call returned. Of a long list it has only the beginning.
+static char gridpaths_value[256];
+
+#ifdef GRIDPATHS_LIST
+template <class List> void gridpaths_keep(const List &list) {
+    char *end = gridpaths_value;
+    *end++ = '[';
+    for (std::size_t index = 0; index < list.size() && index < 10; index++) {
+        end += __builtin_sprintf(end, index ? ",%lld" : "%lld", static_cast<gridpaths_long>(list[index]));
+    }
+    __builtin_strcpy(end, "]");
+}
+#else
+template <class Number> void gridpaths_keep(Number number) {
+    __builtin_snprintf(gridpaths_value, sizeof gridpaths_value, "%lld", static_cast<gridpaths_long>(number));
+}
+#endif
+
 #define main gridpaths_authors_main
 #include "solution.cpp"
 #undef main
@@ -40,8 +75,10 @@ inline int gridpaths_read_int(gridpaths_text &at) {
 inline std::vector<std::vector<int>> gridpaths_read_table(gridpaths_text &gridpaths_at) {
     auto gridpaths_rows = static_cast<std::size_t>(gridpaths_read_long(gridpaths_at));
     auto gridpaths_cols = static_cast<std::size_t>(gridpaths_read_long(gridpaths_at));
-    std::vector<std::vector<int>> gridpaths_table(gridpaths_rows, std::vector<int>(gridpaths_cols));
+    std::vector<std::vector<int>> gridpaths_table(gridpaths_rows);
+    std::size_t gridpaths_length = 0;
     for (auto &gridpaths_row : gridpaths_table) {
+        gridpaths_row.resize(gridpaths_cols ? gridpaths_cols : ++gridpaths_length);
         for (auto &gridpaths_entry : gridpaths_row) {
             gridpaths_entry = gridpaths_read_int(gridpaths_at);
         }
@@ -54,11 +91,17 @@ inline std::vector<std::vector<int>> gridpaths_read_table(gridpaths_text &gridpa
 
 // Makes the calls of a trial that ends in a line break or a NUL, and returns the last one's value.
 // Globals are not reset: the host gives each trial a new process or a new instance.
-extern "C" gridpaths_long gridpaths_run_trial(gridpaths_text gridpaths_at) {
-    gridpaths_long gridpaths_value = 0;
+extern "C" gridpaths_text gridpaths_run_trial(gridpaths_text gridpaths_at) {
+#ifdef GRIDPATHS_DRAFTS
+    gridpaths_long gridpaths_draft = gridpaths_read_long(gridpaths_at);
+#endif
     while (*gridpaths_at != '\n' && *gridpaths_at != '\0') {
         GRIDPATHS_ARGUMENTS
-        gridpaths_value = static_cast<gridpaths_long>(GRIDPATHS_CALL);
+#ifdef GRIDPATHS_DRAFTS
+        switch (gridpaths_draft) { GRIDPATHS_DRAFTS }
+#else
+        gridpaths_keep(GRIDPATHS_CALL);
+#endif
     }
     return gridpaths_value;
 }

@@ -15,7 +15,7 @@
 #ifdef __cplusplus
 extern "C"
 #endif
-long long gridpaths_run_trial(const char *trial);
+const char *gridpaths_run_trial(const char *trial);
 
 static char *read_trials(void) {
     FILE *file = fopen("trials.txt", "rb");
@@ -31,12 +31,12 @@ static void run_trial(const char *trial, FILE *results) {
 #ifndef _WIN32
     pid_t own_id = getpid();
 #endif
-    long long value = gridpaths_run_trial(trial);
+    const char *value = gridpaths_run_trial(trial);
 #ifndef _WIN32
     // A solution that forks returns twice.
     if (getpid() != own_id) return;
 #endif
-    fprintf(results, "value %lld\n", value);
+    fprintf(results, "value %s\n", value);
     fflush(results);
 }
 

@@ -1,18 +1,24 @@
+import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.StringTokenizer;
 import java.util.TreeMap;
 
 /** Calls a Java solution, as in ../README.md. It is written in Java 8, which learners still use. */
-final class GridpathsHarness {
-    /** The solution's class files by class name. */
-    private final Map<String, byte[]> classFiles;
+abstract class GridpathsHarness {
+    /** Of a longer value only the beginning is reported. */
+    private static final int LONGEST_VALUE = 100_000;
+
+    /** The full names of the solution's classes. */
+    private final Collection<String> classNames;
 
     /** The simple names of its classes, the likeliest to hold the method first. */
     private final List<String> preferred;
@@ -22,23 +28,13 @@ final class GridpathsHarness {
 
     private String[] types;
 
-    GridpathsHarness(Map<String, byte[]> classFiles, List<String> preferred) {
-        this.classFiles = classFiles;
+    GridpathsHarness(Collection<String> classNames, List<String> preferred) {
+        this.classNames = classNames;
         this.preferred = preferred;
     }
 
-    /** Defines the solution's classes anew, and so with fresh static fields. */
-    private final class FreshLoader extends ClassLoader {
-        @Override
-        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-            byte[] bytes = classFiles.get(name);
-            if (bytes == null) {
-                return super.loadClass(name, resolve);
-            }
-            Class<?> loaded = findLoadedClass(name);
-            return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
-        }
-    }
+    /** One of the solution's classes. Neither it nor the others that it uses are initialised yet. */
+    abstract Class<?> loadAfresh(String name) throws ClassNotFoundException;
 
     /** Runs a whole program's {@code main}. */
     void runProgram() throws Throwable {
@@ -64,13 +60,15 @@ final class GridpathsHarness {
     /** Makes a trial's calls with fresh state, and returns its line of the results. */
     String runTrial(String trial) {
         try {
-            Class<?> fresh = new FreshLoader().loadClass(chosen.getDeclaringClass().getName());
+            Class<?> fresh = loadAfresh(chosen.getDeclaringClass().getName());
             Method method = fresh.getDeclaredMethod(chosen.getName(), chosen.getParameterTypes());
             Object value = null;
             for (StringTokenizer numbers = new StringTokenizer(trial); numbers.hasMoreTokens(); ) {
                 Object[] arguments = new Object[types.length];
                 for (int index = 0; index < types.length; index++) {
-                    arguments[index] = read(types[index], numbers);
+                    Object argument = read(types[index], numbers);
+                    boolean takesList = method.getParameterTypes()[index] == List.class;
+                    arguments[index] = takesList ? asList(argument) : argument;
                 }
                 value = call(method, arguments);
             }
@@ -83,9 +81,8 @@ final class GridpathsHarness {
     /** The methods that could be meant, the likeliest first. */
     private List<Method> candidates(String name) throws ClassNotFoundException {
         Map<Integer, Method> found = new TreeMap<>();
-        ClassLoader loader = new FreshLoader();
-        for (String className : classFiles.keySet()) {
-            Class<?> type = loader.loadClass(className);
+        for (String className : classNames) {
+            Class<?> type = loadAfresh(className);
             for (Method method : type.getDeclaredMethods()) {
                 if (method.getName().equals(name) && isCallable(method)) {
                     int rank = preferred.indexOf(type.getSimpleName());
@@ -113,7 +110,10 @@ final class GridpathsHarness {
     /** Whether Java would pass a value of the judge's type to a parameter so declared. */
     private static boolean holds(Class<?> declared, String type) {
         if (type.equals("table")) {
-            return declared == int[][].class;
+            return declared == int[][].class || declared == List.class;
+        }
+        if (type.equals("strings")) {
+            return declared == String[].class || declared == List.class;
         }
         if (declared == long.class || declared == float.class || declared == double.class) {
             return true;
@@ -131,13 +131,34 @@ final class GridpathsHarness {
         if (type.equals("long")) {
             return Long.parseLong(numbers.nextToken());
         }
-        int[][] table = new int[nextInt(numbers)][nextInt(numbers)];
-        for (int[] row : table) {
-            for (int col = 0; col < row.length; col++) {
-                row[col] = nextInt(numbers);
+        if (type.equals("strings")) {
+            String[] strings = new String[nextInt(numbers)];
+            for (int row = 0; row < strings.length; row++) {
+                strings[row] = numbers.nextToken();
+            }
+            return strings;
+        }
+        int[][] table = new int[nextInt(numbers)][];
+        int cols = nextInt(numbers);
+        for (int row = 0; row < table.length; row++) {
+            table[row] = new int[cols > 0 ? cols : row + 1];
+            for (int col = 0; col < table[row].length; col++) {
+                table[row][col] = nextInt(numbers);
             }
         }
         return table;
+    }
+
+    /** An array as a list, and so each array in it. Anything else stays as it is. */
+    private static Object asList(Object value) {
+        if (!value.getClass().isArray()) {
+            return value;
+        }
+        List<Object> list = new ArrayList<>();
+        for (int index = 0; index < Array.getLength(value); index++) {
+            list.add(asList(Array.get(value, index)));
+        }
+        return list;
     }
 
     private static int nextInt(StringTokenizer numbers) {
@@ -168,13 +189,15 @@ final class GridpathsHarness {
         if (value instanceof Double && (Double) value % 1 == 0) {
             return new BigDecimal((Double) value).toBigInteger().toString();
         }
-        return value instanceof String ? "\"" + value + "\"" : String.valueOf(value);
+        String text = value instanceof int[] ? Arrays.toString((int[]) value) : String.valueOf(value);
+        text = text.substring(0, Math.min(text.length(), LONGEST_VALUE));
+        return value instanceof String ? "\"" + text + "\"" : text;
     }
 
     /** The message, and the innermost frame in the solution. */
     private String trace(Throwable error) {
         for (StackTraceElement frame : error.getStackTrace()) {
-            if (classFiles.containsKey(frame.getClassName())) {
+            if (classNames.contains(frame.getClassName())) {
                 return error + "\n\tat " + frame;
             }
         }

@@ -15,6 +15,9 @@
 /** A file that begins, after any comments, with the directive "use strict". */
 const STRICT = /^(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*["']use strict["']/;
 
+/** Of a longer value only the beginning is reported. */
+const LONGEST_VALUE = 100_000;
+
 export class Harness {
   /**
    * @param {string} name The function's name.
@@ -138,8 +141,13 @@ export class Harness {
    * @returns {string} A whole number in decimal; anything else so that it looks like none.
    */
   describe(value) {
+    // A console would show a negative zero, which a judge takes for 0.
+    if (Array.isArray(value) && value.length < 10 && value.every(Number.isInteger)) return `[${value}]`;
+    // A long answer tells the check not to call again and again.
+    if (Array.isArray(value) && value.length > LONGEST_VALUE) return `[${value.slice(0, LONGEST_VALUE)}`.slice(0, LONGEST_VALUE);
     const whole = typeof value === "bigint" || Number.isInteger(value);
-    return whole ? BigInt(value).toString() : this.host.inspect(value);
+    const shown = typeof value === "string" ? value.slice(0, LONGEST_VALUE) : value;
+    return (whole ? BigInt(value).toString() : this.host.inspect(shown)).slice(0, LONGEST_VALUE);
   }
 }
 
@@ -186,9 +194,10 @@ function* calls(trial, types) {
   let at = 0;
   /** @param {string} type */
   const read = (type) => {
+    if (type === "strings") return Array.from({ length: Number(words[at++]) }, () => words[at++]);
     if (type !== "table") return exactInteger(words[at++]);
     const [rows, cols] = words.slice(at, (at += 2)).map(Number);
-    return Array.from({ length: rows }, () => words.slice(at, (at += cols)).map(Number));
+    return Array.from({ length: rows }, (_, row) => words.slice(at, (at += cols || row + 1)).map(Number));
   };
   while (at < words.length) yield types.map(read);
 }

@@ -76,16 +76,34 @@ if (isModule) {
   const expose = `gridpathsExpose(() => typeof ${name} === "function" ? ${name} : undefined); `;
   fs.writeFileSync(filename, source.startsWith(expose) ? source : expose + source.replace(/^#!/, "//"));
 }
-const harness = new Harness(name, types.split(","), {
-  filename,
-  compile: (body, parameters) => vm.compileFunction(body, parameters, { filename }),
-  inspect: util.inspect,
-  provided,
-});
+
+/** @param {string} file */
+function newHarness(file) {
+  /** @type {(body: string, parameters: string[]) => Function} */
+  const compile = (body, parameters) => vm.compileFunction(body, parameters, { filename: file });
+  return new Harness(name, types.split(","), { filename: file, compile, inspect: util.inspect, provided });
+}
+
+/** @type {Map<string, Harness>} */
+const drafts = new Map();
+
+/**
+ * @param {string} line A trial that begins with its draft's number.
+ * @returns {string} Its line of the results. A draft that cannot be loaded crashes.
+ */
+function runDraft(line) {
+  const [number] = line.split(" ", 1);
+  const draft = drafts.get(number) ?? newHarness(number);
+  if (!drafts.has(number)) draft.load(fs.readFileSync(number, "utf8"));
+  drafts.set(number, draft);
+  return draft.runTrial(line.slice(number.length + 1));
+}
+
+const harness = newHarness(filename);
 const greeting = harness.load(isModule ? await freshModule() : source);
 report(greeting);
 if (greeting.startsWith("ready")) {
   for (const trial of fs.readFileSync("trials.txt", "latin1").split("\n").slice(0, -1)) {
-    report(harness.runTrial(trial, isModule ? await freshModule() : undefined));
+    report(filename === "drafts" ? runDraft(trial) : harness.runTrial(trial, isModule ? await freshModule() : undefined));
   }
 }

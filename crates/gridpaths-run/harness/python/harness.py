@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import ast
 import functools
+import reprlib
 import sys
 import traceback
+from itertools import islice
 from types import CodeType, ModuleType
 from typing import Any, Callable, Iterator
 
@@ -42,6 +44,9 @@ except ImportError:
     pass
 """
 
+# Of a longer value only the beginning is reported.
+LONGEST_VALUE = 100_000
+
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 
 
@@ -57,18 +62,16 @@ class Harness:
         self.recursion_limit = LEETCODE_RECURSION_LIMIT if leetcode else sys.getrecursionlimit()
         # Each top-level statement but the test calls, and whether it defines something.
         self.statements: list[tuple[CodeType, bool]] = []
-        self.imported: dict[str, Any] = {}
         lift_cache_depth()
-        if leetcode:
-            exec(LEETCODE_IMPORTS, self.imported)
+        self.imported = leetcode_names() if leetcode else {}
 
     def load(self, source: str) -> str:
         """Compiles the solution, and returns the first line of the results."""
         try:
             for statement in ast.parse(source, self.filename).body:
                 if not is_test_call(statement, self.function):
-                    # It inherits this file's `annotations`, so those of a newer Python do no harm.
-                    code = compile(ast.Module([statement], []), self.filename, "exec")
+                    module = ast.Module([statement], [])
+                    code = compile_module(module, self.filename, self.leetcode)
                     self.statements.append((code, isinstance(statement, DEFINITIONS)))
             self._fresh_function()
         except BaseException as error:
@@ -104,6 +107,29 @@ class Harness:
         if plain is None:
             raise NameError(f"the file has no function named {self.function}")
         return plain
+
+
+@functools.lru_cache(None)
+def leetcode_names() -> dict[str, Any]:
+    """What LeetCode imports for a solution."""
+    names: dict[str, Any] = {}
+    exec(LEETCODE_IMPORTS, names)
+    return names
+
+
+def compile_module(module: ast.Module, filename: str, is_lenient: bool = False) -> CodeType:
+    """Compiles code that evaluates its annotations at each `def`, as the judges' Pythons do.
+
+    Python 3.14 waits until they are asked for. If `is_lenient`, they are never evaluated.
+    """
+    if sys.version_info >= (3, 14) and not is_lenient:
+        for node in ast.walk(module):
+            if isinstance(node, ast.FunctionDef):
+                asking = ast.parse("lambda f: (f.__annotations__, f)[1]", mode="eval").body
+                for part in ast.walk(asking):
+                    ast.copy_location(part, node)
+                node.decorator_list.append(asking)
+    return compile(module, filename, "exec", dont_inherit=not is_lenient)
 
 
 def lift_cache_depth() -> None:
@@ -161,26 +187,38 @@ def is_test_call(statement: ast.stmt, function: str) -> bool:
 
 def calls(trial: str, types: list[str]) -> Iterator[list[object]]:
     """The arguments of each call in a trial."""
-    numbers = list(map(int, trial.split()))
-    at = 0
-    while at < len(numbers):
-        arguments: list[object] = []
-        for kind in types:
-            if kind == "table":
-                rows, cols = numbers[at : at + 2]
-                first, at = at + 2, at + 2 + rows * cols
-                arguments.append([numbers[row : row + cols] for row in range(first, at, cols)])
-            else:
-                arguments.append(numbers[at])
-                at += 1
-        yield arguments
+    words = iter(trial.split())
+
+    def read(kind: str, first: str) -> object:
+        if kind == "strings":
+            return list(islice(words, int(first)))
+        if kind == "table":
+            cols = int(next(words))
+            return [list(map(int, islice(words, cols or row + 1))) for row in range(int(first))]
+        return int(first)
+
+    for first in words:
+        yield [read(types[0], first), *(read(kind, next(words)) for kind in types[1:])]
+
+
+def whole(value: object) -> object:
+    """A float without a fraction as an int, which is how a judge takes it."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def describe(value: object) -> str:
     """A whole number in decimal, whatever its type; anything else so that it looks like none."""
-    if isinstance(value, float) and value.is_integer():
-        return str(int(value))
-    return repr(value) if isinstance(value, str) else str(value)
+    value = whole(value)
+    if isinstance(value, int) and value.bit_length() > LONGEST_VALUE:
+        return hex(value >> (value.bit_length() - LONGEST_VALUE)) + "..."
+    if isinstance(value, (list, tuple, dict, set)):
+        # A long answer tells the check not to call again and again.
+        if len(value) > LONGEST_VALUE:
+            return repr(list(islice(value, LONGEST_VALUE)))[:LONGEST_VALUE]
+        return reprlib.repr([whole(it) for it in value] if isinstance(value, list) else value)
+    if isinstance(value, (str, bytes)):
+        return repr(value[:LONGEST_VALUE])
+    return str(value)[:LONGEST_VALUE]
 
 
 def describe_error(error: BaseException, filename: str) -> str:

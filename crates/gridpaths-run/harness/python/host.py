@@ -1,5 +1,7 @@
 """Hosts harness.py in a process: host.py SOURCE FUNCTION TYPES plain|leetcode. See ../README.md."""
 
+from __future__ import annotations
+
 import io
 import os
 import sys
@@ -26,14 +28,22 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True)
     filename, function, types, style = sys.argv[1:]
-    harness = Harness(filename, function, types.split(","), leetcode=style == "leetcode")
-    with open(filename, encoding="utf-8") as file:
-        greeting = harness.load(file.read())
-    report(greeting)
-    if greeting.startswith("ready"):
-        with open("trials.txt", encoding="ascii") as trials:
-            for trial in trials:
-                report(harness.run_trial(trial))
+    loaded: dict[str, tuple[Harness, str]] = {}
+
+    def load(name: str) -> tuple[Harness, str]:
+        if name not in loaded:
+            harness = Harness(name, function, types.split(","), leetcode=style == "leetcode")
+            with open(name, encoding="utf-8") as file:
+                loaded[name] = harness, harness.load(file.read())
+        return loaded[name]
+
+    report(load(filename)[1])
+    with open("trials.txt", encoding="ascii") as trials:
+        for line in trials:
+            name, trial = line.split(" ", 1) if filename == "drafts" else (filename, line)
+            harness, greeting = load(name)
+            is_ready = greeting.startswith("ready")
+            report(harness.run_trial(trial) if is_ready else greeting.replace("unfit", "crash", 1))
 
 
 # Where multiprocessing cannot fork, each of its workers imports this file.

@@ -43,22 +43,25 @@ def fresh_function(code):
     return names[FUNCTION]
 
 
-def read(kind, numbers):
-    # type: (str, deque[int]) -> object
+def read(kind, words):
+    # type: (str, deque[str]) -> object
     """The next argument of a trial."""
+    first = int(words.popleft())
+    if kind == "strings":
+        return [words.popleft() for _ in range(first)]
     if kind != "table":
-        return numbers.popleft()
-    rows, cols = numbers.popleft(), numbers.popleft()
-    return [[numbers.popleft() for _ in range(cols)] for _ in range(rows)]
+        return first
+    cols = int(words.popleft())
+    return [[int(words.popleft()) for _ in range(cols or row + 1)] for row in range(first)]
 
 
 def run_trial(code, trial):
     # type: (Any, str) -> str
     """Makes a trial's calls with fresh state, and returns its line of the results."""
     try:
-        function, numbers = fresh_function(code), deque(int(word) for word in trial.split())
-        while numbers:
-            value = function(*[read(kind, numbers) for kind in TYPES.split(",")])
+        function, words = fresh_function(code), deque(trial.split())
+        while words:
+            value = function(*[read(kind, words) for kind in TYPES.split(",")])
         return "value " + str(int(value) if isinstance(value, float) and value % 1 == 0 else value)
     except BaseException:
         return "crash " + "\x1f".join(traceback.format_exc().splitlines()[-7:])

@@ -27,8 +27,16 @@ def find_authors_modules() -> None:
 
 
 def run_on_large_stack(work: Callable[[], object]) -> None:
-    """Calls `work` in a thread with a stack like a judge's, and raises what it raised."""
+    """Calls `work` with a stack like a judge's, and raises what it raised."""
+    # Only on Linux does the main thread get as large a stack as it is promised.
+    if sys.platform == "linux":
+        work()
+        return
+    import signal
     import threading
+
+    # Only the main thread may set a handler.
+    vars(signal).update(signal=lambda *_: signal.SIG_DFL)
 
     raised: list[BaseException] = []
 
@@ -58,17 +66,21 @@ def main() -> None:
         from harness import lift_cache_depth
 
         lift_cache_depth()
+    if sys.version_info >= (3, 14):
+        import ast
+
+        from harness import compile_module
+
+        code = compile_module(ast.parse(source, sys.argv[0]), sys.argv[0])
+    else:
+        code = compile(source, sys.argv[0], "exec", dont_inherit=True)
     find_authors_modules()
-    # It inherits this file's `annotations`, so those of a newer Python do no harm.
-    code = compile(source, sys.argv[0], "exec")
     module = sys.modules["__main__"] = type(sys)("__main__")
     names = vars(module)
     names.update(__file__=os.path.abspath(sys.argv[0]), __builtins__=sys.modules["builtins"])
-    # Only on Linux does the main thread get as large a stack as it is promised.
-    if sys.platform == "linux":
-        exec(code, names)
-    else:
-        run_on_large_stack(lambda: exec(code, names))
+    if sys.flags.no_site:
+        names.update(exit=sys.exit, quit=sys.exit)
+    run_on_large_stack(lambda: exec(code, names))
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 use std::iter::Peekable;
 use std::str::SplitAsciiWhitespace;
 
-/// The numbers of a trial that are still to be read. Each type of parameter has its method.
+/// The words of a trial that are still to be read. Each type of parameter has its method.
 pub struct Input<'a>(Peekable<SplitAsciiWhitespace<'a>>);
 
 impl Input<'_> {
@@ -17,7 +17,13 @@ impl Input<'_> {
 
     pub fn table(&mut self) -> Vec<Vec<i32>> {
         let (rows, cols) = (self.int(), self.int());
-        (0..rows).map(|_| (0..cols).map(|_| self.int()).collect()).collect()
+        let length = |row| if cols > 0 { cols } else { row + 1 };
+        (0..rows).map(|row| (0..length(row)).map(|_| self.int()).collect()).collect()
+    }
+
+    pub fn strings(&mut self) -> Vec<String> {
+        let rows = self.int() as usize;
+        self.0.by_ref().take(rows).map(String::from).collect()
     }
 }
 
@@ -30,5 +36,6 @@ pub fn run_trial(trial: &str) -> String {
     while input.0.peek().is_some() {
         value = crate::gridpaths_call(&mut input);
     }
-    format!("value {}", value.replace('\n', "\x1f"))
+    // Of a huge value only the beginning is reported.
+    format!("value {value:.60000}").replace('\n', "\x1f")
 }

@@ -13,6 +13,7 @@ use crate::process::Workspace;
 use crate::toolchain::{self, Build, Project};
 
 /// A solution's file, and how its judge runs it.
+#[derive(Clone)]
 pub(super) struct SolutionFile {
     pub(super) source: Source,
     pub(super) folder: PathBuf,
@@ -22,13 +23,20 @@ pub(super) struct SolutionFile {
 }
 
 impl SolutionFile {
-    fn build(&self, source: &Source, mode: Mode, workspace: &Workspace) -> Result<Build> {
+    fn build(
+        &self,
+        source: &Source,
+        drafts: &[Source],
+        mode: Mode,
+        workspace: &Workspace,
+    ) -> Result<Build> {
         let mut workspace = workspace.new_folder()?;
         workspace.kept_output = harness::kept_output(mode);
         let (folder, function, environment) =
             (&self.folder, self.function.as_ref(), self.environment);
         toolchain::build(Project {
             source,
+            drafts,
             folder,
             function,
             environment,
@@ -58,16 +66,27 @@ impl Builds {
         let (file, workspace) = (Arc::clone(&self.file), self.workspace.clone());
         if file.source.language.has(Mode::Sanitised) {
             self.sanitised.set(Some(thread::spawn(move || {
-                file.build(&file.source, Mode::Sanitised, &workspace)
+                file.build(&file.source, &[], Mode::Sanitised, &workspace)
             })));
         }
+    }
+
+    /// The builds of another text of the same file.
+    pub(super) fn with_text(&self, source: Source) -> Self {
+        Self::new(SolutionFile { source, ..(*self.file).clone() }, &self.workspace)
+    }
+
+    pub(super) fn build_drafts(&self, drafts: &[Source]) -> Result<Build> {
+        self.file.build(&self.file.source, drafts, Mode::Draft, &self.workspace)
     }
 
     pub(super) fn build(&self, other_text: Option<&Source>, mode: Mode) -> Result<Build> {
         let is_begun = other_text.is_none() && mode == Mode::Sanitised;
         match is_begun.then(|| self.sanitised.take()).flatten() {
             Some(thread) => thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause)),
-            None => self.file.build(other_text.unwrap_or(&self.file.source), mode, &self.workspace),
+            None => {
+                self.file.build(other_text.unwrap_or(&self.file.source), &[], mode, &self.workspace)
+            }
         }
     }
 }

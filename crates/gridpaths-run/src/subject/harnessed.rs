@@ -8,7 +8,7 @@ use std::process::Stdio;
 use std::time::Duration;
 
 use gridpaths_check::harness::ResultLine;
-use gridpaths_check::{Loaded, Observation, Replay, Trial, budget};
+use gridpaths_check::{Loaded, Observation, Replay, Trial};
 
 use super::{ProcessSubject, Runnable, failure};
 use crate::error::Result;
@@ -59,10 +59,12 @@ fn trial_line(trial: &Trial) -> String {
 
 impl ProcessSubject {
     /// Loads the solution without calling it.
-    pub(super) fn load_harnessed(&self, runnable: Runnable) -> Result<Loaded<Runnable>> {
+    pub(super) fn load_harnessed(&self, mut runnable: Runnable) -> Result<Loaded<Runnable>> {
         let mut harness = self.start(&runnable, "", false)?;
+        let greeting = harness.next_line(runnable.loading.unwrap_or_default())?;
+        runnable.loading.take_if(|_| matches!(greeting, Err(Ending::OutOfTime)));
         // One that dies as it loads will do the same with an input, and get its verdict then.
-        Ok(harness.next_line(budget::LOADING)?.unwrap_or(ResultLine::Ready(None)).loaded(runnable))
+        Ok(greeting.unwrap_or(ResultLine::Ready(None)).loaded(runnable))
     }
 
     pub(super) fn run_harnessed(
@@ -131,8 +133,8 @@ impl ProcessSubject {
         // The time that a runtime takes to start is not the solution's.
         let mut line = Ok(ResultLine::Ready(None));
         if !std::mem::replace(&mut harness.has_greeted, true) {
-            line = harness.next_line(budget::LOADING)?;
-            self.spend(harness.process.usage().time);
+            line = harness.next_line(runnable.loading.unwrap_or(trial.time_limit))?;
+            self.spend(harness.process.usage().time, true, 1);
         }
         if matches!(line, Ok(ResultLine::Ready(_))) {
             line = harness.next_line(trial.time_limit)?;
@@ -147,6 +149,10 @@ impl ProcessSubject {
                 (failure(&finished, runnable.source.as_ref()), None, Some(finished))
             }
         };
-        Ok((Observation { trial, outcome, elapsed: usage.time }, harness, finished))
+        Ok((
+            Observation { trial, outcome, elapsed: usage.time, memory: usage.memory },
+            harness,
+            finished,
+        ))
     }
 }

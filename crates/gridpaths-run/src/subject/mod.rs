@@ -1,24 +1,25 @@
 //! The subject that runs a solution in processes on this machine.
 
 mod builds;
+mod drafting;
 mod harnessed;
 mod standalone;
 
 use std::cell::Cell;
 use std::ops::ControlFlow;
+use std::path::Path;
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
 use gridpaths::problem::Problem;
-use gridpaths_check::budget::MOST_SLOWDOWN;
-use gridpaths_check::solution::read_crash;
+use gridpaths_check::budget::{self, MOST_SLOWDOWN};
+use gridpaths_check::solution::{NO_ANSWER, read_crash};
 use gridpaths_check::{
-    Abilities, Caveat, Environment, Function, Loaded, Mode, Observation, Outcome, Replay, Source,
-    Subject, Trial, Usage,
+    Abilities, Caveat, Environment, Function, Language, Loaded, Mode, Observation, Outcome, Replay,
+    Source, Subject, Trial, Usage,
 };
 
 use crate::error::{Error, Result};
-use crate::files::read_source;
 use crate::process::{Ending, Finished, Invocation, MOST_PROCESSES, Workspace};
 use crate::toolchain::{Program, Unbuilt};
 use crate::{CancelToken, Solution};
@@ -45,6 +46,8 @@ pub(crate) struct Runnable {
     source: Option<Source>,
     /// What a whole program takes before it reads its input.
     runtime_start: Duration,
+    /// The time that its harness gets to load it, or `None` if that has proved not to be enough.
+    loading: Option<Duration>,
     /// The most that it has needed for one input.
     peak: Cell<Usage>,
 }
@@ -55,6 +58,7 @@ impl Runnable {
             program,
             source: source.cloned(),
             runtime_start: Duration::ZERO,
+            loading: Some(budget::loading(source)),
             peak: Cell::default(),
         }
     }
@@ -62,21 +66,35 @@ impl Runnable {
 
 impl ProcessSubject {
     pub(crate) fn new(solution: Solution, problem: &Problem, cancel: &CancelToken) -> Result<Self> {
-        let origin = match solution {
-            Solution::File(path) => {
-                let (source, folder) =
-                    (read_source(path)?, std::path::absolute(path)?.with_file_name(""));
-                let environment = Environment::of(problem, Some(source.language));
-                let file =
-                    SolutionFile { source, folder, function: Function::of(problem), environment };
-                Origin::File(Builds::new(file, &Workspace::new(cancel, environment.stack_bytes)?))
+        match solution {
+            Solution::File(_) | Solution::Text(_) => {
+                Self::of_file(solution.path(), solution.source()?, problem, cancel)
             }
-            Solution::Command(line) => Origin::Command(
-                split(line)?,
-                Workspace::new(cancel, Environment::of(problem, None).stack_bytes)?,
-            ),
-        };
-        Ok(Self { origin, spent: Cell::default(), created: Instant::now() })
+            Solution::Command(line) => {
+                let workspace = Workspace::new(cancel, Environment::of(problem, None).stack_bytes)?;
+                Ok(Self::of(Origin::Command(split(line)?, workspace)))
+            }
+        }
+    }
+
+    /// For `source` as the text of the file at `path`, which may have changed since it was read.
+    pub(crate) fn of_file(
+        path: &Path,
+        source: Source,
+        problem: &Problem,
+        cancel: &CancelToken,
+    ) -> Result<Self> {
+        let folder = std::path::absolute(path)?.with_file_name("");
+        let environment = Environment::of(problem, Some(source.language));
+        let file = SolutionFile { source, folder, function: Function::of(problem), environment };
+        Ok(Self::of(Origin::File(Builds::new(
+            file,
+            &Workspace::new(cancel, environment.stack_bytes)?,
+        ))))
+    }
+
+    fn of(origin: Origin) -> Self {
+        Self { origin, spent: Cell::default(), created: Instant::now() }
     }
 
     /// Begins the sanitised build now, since nearly every whole check comes to need it.
@@ -95,13 +113,20 @@ impl ProcessSubject {
         self.file().is_some_and(|file| file.function.is_some())
     }
 
-    fn spend(&self, time: Duration) {
-        self.spent.set(self.spent.get() + time);
+    fn language(&self) -> Option<Language> {
+        self.source().map(|source| source.language)
+    }
+
+    /// Moves the clock on for a run that `starts_process` or not. `at_once` ran side by side.
+    fn spend(&self, measured: Duration, starts_process: bool, at_once: u32) {
+        let usual =
+            if starts_process { budget::usual_start(self.language()) } else { budget::USUAL_CALL };
+        self.spent.set(self.spent.get() + budget::charge(measured, usual) / at_once);
     }
 
     /// Takes note of what one trial has used. `at_once` trials were running side by side.
     fn account(&self, runnable: &Runnable, usage: Usage, at_once: u32) {
-        self.spend(usage.time / at_once);
+        self.spend(usage.time, !self.has_harness(), at_once);
         let (peak, own_time) =
             (runnable.peak.get(), usage.time.saturating_sub(runnable.runtime_start));
         runnable
@@ -116,7 +141,13 @@ impl Subject for ProcessSubject {
 
     fn abilities(&self) -> Abilities {
         let has_harness = self.has_harness();
-        Abilities { cheap_calls: has_harness, calls_function: has_harness, judges_stack: true }
+        // Python counts its own frames, and so does Node where the judge calls a function.
+        let judges_stack = self.file().is_none_or(|file| match file.source.language {
+            Language::Python => true,
+            Language::JavaScript if !cfg!(target_os = "linux") => has_harness,
+            _ => !file.environment.has_larger_stack,
+        });
+        Abilities { cheap_calls: has_harness, calls_function: has_harness, judges_stack }
     }
 
     fn source(&self) -> Option<&Source> {
@@ -155,7 +186,7 @@ impl Subject for ProcessSubject {
     }
 
     async fn replay(&self, runnable: &Runnable, trial: Trial) -> Result<Replay> {
-        match self.has_harness() {
+        match self.has_harness() || runnable.program.shares_process {
             true => self.replay_harnessed(runnable, trial),
             false => self.replay_standalone(runnable, trial),
         }
@@ -167,19 +198,18 @@ impl Subject for ProcessSubject {
         trials: &mut dyn Iterator<Item = Trial>,
         observe: &mut dyn FnMut(Observation) -> ControlFlow<()>,
     ) -> Result<()> {
-        match self.has_harness() {
+        match self.has_harness() || runnable.program.shares_process {
             true => self.run_harnessed(runnable, trials, observe),
             false => self.run_standalone(runnable, trials, observe),
         }
     }
 
     async fn caveats(&self, runnable: &Runnable, sample: Trial) -> Result<Vec<Caveat>> {
-        let language = self.source().map(|source| source.language);
         let mut caveats =
-            runnable.peak.get().over_limits(sample.case.instance().problem(), language);
+            runnable.peak.get().over_limits(sample.case.instance().problem(), self.language());
         if let Some(name) = &runnable.program.local_file {
-            let right = Outcome::Answer(sample.case.expected().to_string());
-            let needs_file = runnable.outcome_without_files(sample)? != right;
+            let needs_file =
+                !runnable.outcome_without_files(sample.clone())?.is_right_for(&sample.case);
             caveats.extend(needs_file.then(|| Caveat::LocalFile(name.clone())));
         }
         Ok(caveats)
@@ -225,7 +255,7 @@ fn describe(status: ExitStatus) -> String {
     }
     // Windows reports a fault as an exit code.
     match status.code().map(i32::cast_unsigned) {
-        Some(0) => "exit(0) without an answer".into(),
+        Some(0) => NO_ANSWER.into(),
         Some(0xC000_0005) => "access violation".into(),
         Some(0xC000_001D) => TRAPPED.into(),
         Some(0xC000_00FD) => "stack overflow".into(),

@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 use std::{panic, thread};
 
-use gridpaths_check::solution::{INPUT_FILE, OUTPUT_FILE};
+use gridpaths_check::solution::{INPUT_FILE, OUTPUT_FILE, read_exit};
 use gridpaths_check::{Observation, Outcome, Replay, Source, Trial, Usage, budget};
 
 use super::{ProcessSubject, Runnable, failure};
@@ -42,7 +42,7 @@ impl Launcher<'_> {
             workspace.write(OUTPUT_FILE, "")?;
         }
         let mut command = workspace.command(&self.program.invocation);
-        command.stdin(stdin.reopen()?);
+        command.stdin(stdin.reopen()?).args(trial.draft.map(|it| it.to_string()));
         if self.source.is_none() {
             command.current_dir(std::env::current_dir()?);
         }
@@ -53,21 +53,20 @@ impl Launcher<'_> {
             false => Vec::new(),
         };
         let written = String::from_utf8_lossy(&written);
-        let answer =
-            Some(finished.stdout.trim()).filter(|it| !it.is_empty()).unwrap_or(written.trim());
-        // A program whose worker thread dies can still exit with 0.
-        let has_died = || match failure(&finished, self.source) {
-            Outcome::Crash(crash) => crash.line.is_some() || finished.stderr.is_empty(),
-            _ => true,
+        let outcome = match finished.succeeded() {
+            true => read_exit(&finished.stdout, &written, &finished.stderr, self.source),
+            false => failure(&finished, self.source),
         };
-        let (outcome, prints) = if finished.succeeded() && !(answer.is_empty() && has_died()) {
-            (Outcome::Answer(answer.into()), finished.stderr)
-        } else {
-            (failure(&finished, self.source), finished.stdout + &finished.stderr)
+        let prints = match outcome {
+            Outcome::Answer(_) => finished.stderr,
+            _ => finished.stdout + &finished.stderr,
         };
         let elapsed = finished.usage.time.saturating_sub(self.start);
         Ok((
-            Replay { observation: Observation { trial, outcome, elapsed }, prints },
+            Replay {
+                observation: Observation { trial, outcome, elapsed, memory: finished.usage.memory },
+                prints,
+            },
             finished.usage,
         ))
     }
@@ -90,7 +89,9 @@ impl Runnable {
         let Program { workspace, invocation, is_native: false, .. } = &self.program else {
             return Ok(self);
         };
-        let finished = workspace.start(workspace.command(invocation))?.wait(budget::LOADING)?;
+        let finished = workspace
+            .start(workspace.command(invocation))?
+            .wait(budget::starting(self.source.as_ref()))?;
         if matches!(finished.ending, Ending::Exited(_)) {
             self.runtime_start = finished.usage.time;
         }

@@ -2,7 +2,8 @@
 
 use std::env::consts::EXE_SUFFIX;
 
-use gridpaths_check::{Function, Language, Missing};
+use gridpaths_check::source::pattern;
+use gridpaths_check::{Function, Language, Missing, Version};
 
 use crate::error::{Error, Result};
 use crate::process::{Ending, Invocation, Workspace};
@@ -25,6 +26,8 @@ pub(crate) struct Program {
     pub(crate) workspace: Workspace,
     /// Whether it is machine code, with no runtime to start.
     pub(crate) is_native: bool,
+    /// Whether it is a whole program that a harness gives many inputs to, as if it were a function.
+    pub(crate) shares_process: bool,
     /// Whether it is a whole program that opens files of input or output.
     pub(crate) uses_files: bool,
     /// The author's name for such a file that no judge has.
@@ -34,7 +37,14 @@ pub(crate) struct Program {
 impl Program {
     pub(crate) fn new(invocation: Invocation, workspace: &Workspace) -> Self {
         let workspace = workspace.clone();
-        Self { invocation, workspace, is_native: false, uses_files: false, local_file: None }
+        Self {
+            invocation,
+            workspace,
+            is_native: false,
+            shares_process: false,
+            uses_files: false,
+            local_file: None,
+        }
     }
 
     /// The executable `name` in the workspace.
@@ -58,6 +68,19 @@ pub(super) struct Tool {
     pub(super) remarks: String,
 }
 
+impl Tool {
+    /// The version of Java, Python or Node.js that it is.
+    pub(super) fn version(&self) -> Option<Version> {
+        let stated = pattern(r"(?m)(?:java\.specification\.version = |^Python |^v)([\d.]+)");
+        [&self.remarks, &self.probed]
+            .iter()
+            .find_map(|text| Version::parse(&stated.captures(text)?[1]))
+    }
+}
+
+/// What a host is given in place of a file's name when each trial names a draft, whose file is its number.
+pub(super) const DRAFTS: &str = "drafts";
+
 /// The `FUNCTION TYPES` of a host's command line, such as `solution int,int,table`.
 pub(super) fn signature(function: &Function) -> [String; 2] {
     [function.name.clone(), function.type_names().join(",")]
@@ -73,10 +96,16 @@ pub(super) fn executable(name: &str) -> String {
     format!("{name}{EXE_SUFFIX}")
 }
 
-/// The linker's option for a large stack on Windows, where it is not inherited.
+/// The linker's option for a large stack. On Windows that is not inherited, and on macOS only up to
+/// 64 MiB.
 pub(super) fn stack_option(msvc: bool, workspace: &Workspace) -> Option<String> {
-    let option = if msvc { "/STACK:" } else { "--stack=" };
-    cfg!(windows).then(|| format!("{option}{}", workspace.stack_bytes))
+    let bytes = workspace.stack_bytes;
+    match std::env::consts::OS {
+        "windows" if msvc => Some(format!("/STACK:{bytes}")),
+        "windows" => Some(format!("--stack={bytes}")),
+        "macos" => Some(format!("-stack_size,{bytes:#x}")),
+        _ => None,
+    }
 }
 
 /// The first of `commands` that succeeds with the arguments `probe`.
@@ -114,7 +143,7 @@ pub(super) fn compile(
     let mut first_failure = None;
     for attempt in attempts {
         match run_compiler(&attempt, &program.workspace)? {
-            Ok(()) => return Ok(Ok(program)),
+            Ok(_) => return Ok(Ok(program)),
             Err(rejected @ Unbuilt::Rejected(_)) => first_failure.get_or_insert(rejected),
             Err(lacks) => return Ok(Err(lacks)),
         };
@@ -122,13 +151,14 @@ pub(super) fn compile(
     Ok(Err(first_failure.expect("there is at least one attempt")))
 }
 
+/// Gives its warnings if it succeeds.
 pub(super) fn run_compiler(
     compiler: &Invocation,
     workspace: &Workspace,
-) -> Result<Result<(), Unbuilt>> {
+) -> Result<Result<String, Unbuilt>> {
     let finished = workspace.run_tool(compiler)?;
     Ok(match finished.ending {
-        _ if finished.succeeded() => Ok(()),
+        _ if finished.succeeded() => Ok(finished.stderr),
         Ending::Exited(_) => Err(Unbuilt::Rejected(finished.stdout + &finished.stderr)),
         _ => Err(Unbuilt::Lacks(Missing::CompilerResources)),
     })

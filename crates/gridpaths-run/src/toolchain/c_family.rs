@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use gridpaths_check::language::bundle;
 use gridpaths_check::language::c_family::{self, Compilation};
 use gridpaths_check::source::pattern;
 use gridpaths_check::{Language, Missing, Mode};
@@ -68,35 +69,51 @@ impl Compiler {
     }
 
     /// Why a judge's compiler may accept a file that this one rejects with `message`.
-    fn excuse(&self, Project { source, function, .. }: Project, message: &str) -> Option<Missing> {
+    fn excuse(
+        &self,
+        Project { source, function, environment, .. }: Project,
+        message: &str,
+    ) -> Option<Missing> {
         let clashes_with_libcxx = message.contains("c++/v1/")
             && !source.names_gcc_may_allow(message, function).is_empty();
-        if self.is_clang() && (c_family::needs_gcc(message) || clashes_with_libcxx) {
+        if self.is_clang() && (c_family::needs_gcc(message, environment) || clashes_with_libcxx) {
             return Some(Missing::Tool(
                 source.language,
                 if source.language == Language::Cpp { "g++" } else { "gcc" }.into(),
             ));
         }
         let code = source.code();
-        let optional = pattern(r"__has_include\s*\(\s*<(atcoder/\w+)>").captures(&code);
-        if let Some(header) = optional.filter(|_| pattern("atcoder|modint").is_match(message)) {
-            return Some(Missing::Library(Language::Cpp, header[1].into()));
+        if c_family::needs_atcoder_library(source, message) {
+            return Some(Missing::Library(Language::Cpp, "the AtCoder Library".into()));
+        }
+        let long_bits = 8 * u64::from(self.number("__SIZEOF_LONG__").unwrap_or(8));
+        let of_long = pattern("redefinition of|is ambiguous|no matching function").find(message);
+        if let Some(words) = of_long.filter(|_| {
+            long_bits > environment.long_bits && pattern(r"[^g]\s+long\s+[^l]").is_match(&code)
+        }) {
+            return Some(Missing::JudgesCompiler(words.as_str().into()));
         }
         let mut lacking = NEWER_FEATURES
             .iter()
             .filter(|it| source.language == Language::Cpp && !self.is_at_least(it.1, it.2));
         let used = lacking.find_map(|(feature, ..)| pattern(feature).find(&code))?;
-        let line = source.text[..used.start()].matches('\n').count() + 1;
+        let line = source.line_at(used.start());
         Some(Missing::NewerTool(source.language, format!("{}:{line}", source.name)))
     }
 }
 
 pub(super) fn build(project: Project, tool: Tool) -> Result<Build> {
-    let compiler = Compiler(tool);
+    let (compiler, joined) = (Compiler(tool), bundle(project.drafts, project.function.is_none()));
+    if let Some(missing) =
+        project.source.needs_judges_order(compiler.is_clang(), project.environment)
+    {
+        return Ok(Err(Unbuilt::Lacks(missing)));
+    }
+    let project = Project { source: joined.as_ref().unwrap_or(project.source), ..project };
     let mut options = Vec::new();
     match project.mode {
         Mode::Sanitised => return build_sanitised(project, &compiler),
-        Mode::Judges | Mode::Logging => options.extend(c_family::CHECKED_INDICES),
+        Mode::Judges | Mode::Logging | Mode::Draft => options.extend(c_family::CHECKED_INDICES),
         _ => {}
     }
     if project.function.is_none() && compiler.has_static_library(project.workspace)? {
@@ -127,7 +144,7 @@ fn build_sanitised(project: Project, compiler: &Compiler) -> Result<Build> {
 }
 
 fn build_with(options: &[&str], project: Project, compiler: &Compiler) -> Result<Build> {
-    let Project { source, function, environment, mode, workspace, folder } = project;
+    let Project { source, function, environment, mode, workspace, folder, .. } = project;
     let compilation = Compilation::new(source, function, environment, mode);
     for (name, text) in
         compilation.files(8 * u64::from(compiler.number("__SIZEOF_LONG__").unwrap_or(8)))
@@ -136,7 +153,7 @@ fn build_with(options: &[&str], project: Project, compiler: &Compiler) -> Result
     }
     let is_msvc = compiler.number("_MSC_VER").is_some();
     let command = (compiler.0.invocation.clone())
-        .env("LC_MESSAGES", "C")
+        .env("LC_ALL", "C")
         .args(compilation.arguments())
         .args(options)
         .args(compilation.stack_filling().filter(|_| compiler.is_at_least(12, 16)))
@@ -160,7 +177,11 @@ fn build_with(options: &[&str], project: Project, compiler: &Compiler) -> Result
     let mut messages = Vec::new();
     while let Some(attempt) = compilation.next_attempt(compiler.newest_standard(), &messages) {
         match run_compiler(&command.clone().args(attempt), workspace)? {
-            Ok(()) => return Ok(Ok(program)),
+            Ok(warnings) => {
+                let error =
+                    c_family::clangs_error(source, &warnings).filter(|_| environment.uses_clang);
+                return Ok(error.map_or(Ok(program), |it| Err(Unbuilt::Rejected(it))));
+            }
             Err(Unbuilt::Rejected(message)) if !pattern(NO_SANITISER).is_match(&message) => {
                 messages.push(message);
             }

@@ -11,27 +11,28 @@ use super::build::{Unbuilt, run_compiler};
 use crate::error::{Error, Result};
 use crate::process::{Invocation, Workspace};
 
-/// Each crate's name in code, its package, and what Cargo is asked for: the series that AtCoder has.
+/// Each crate's name in code, its package, and what Cargo is asked for: the series that AtCoder has
+/// had since October 2025.
 const CRATES: [(&str, &str, &str); 20] = [
-    ("ac_library", "ac-library-rs", r#""0.1""#),
-    ("amplify", "amplify", r#""3""#),
+    ("ac_library", "ac-library-rs", r#""0.2""#),
+    ("amplify", "amplify", r#""4""#),
     ("bitvec", "bitvec", r#""1""#),
-    ("fixedbitset", "fixedbitset", r#""0.4""#),
+    ("fixedbitset", "fixedbitset", r#""0.5""#),
     ("indexmap", "indexmap", r#""2""#),
-    ("itertools", "itertools", r#""0.11""#),
+    ("itertools", "itertools", r#""0.14""#),
     ("lazy_static", "lazy_static", r#""1""#),
     ("maplit", "maplit", r#""1""#),
     ("memoise", "memoise", r#""0.3""#),
-    ("ndarray", "ndarray", r#""0.15""#),
+    ("ndarray", "ndarray", r#""0.16""#),
     ("num", "num", r#""0.4""#),
     ("num_bigint", "num-bigint", r#""0.4""#),
     ("num_integer", "num-integer", r#""0.1""#),
     ("num_traits", "num-traits", r#""0.2""#),
     ("once_cell", "once_cell", r#""1""#),
-    ("petgraph", "petgraph", r#""0.6""#),
-    ("proconio", "proconio", r#"{ version = "0.4", features = ["derive"] }"#),
-    ("rand", "rand", r#"{ version = "0.8", features = ["small_rng"] }"#),
-    ("rustc_hash", "rustc-hash", r#""1""#),
+    ("petgraph", "petgraph", r#""0.8""#),
+    ("proconio", "proconio", r#"{ version = "0.5", features = ["derive"] }"#),
+    ("rand", "rand", r#""0.9""#),
+    ("rustc_hash", "rustc-hash", r#""2""#),
     ("superslice", "superslice", r#""1""#),
 ];
 
@@ -67,7 +68,7 @@ pub(super) fn options(
         .args(["--manifest-path".into(), project.join("Cargo.toml")])
         .args(["--target-dir".into(), project.join("target")]);
     match run_compiler(&cargo, workspace) {
-        Ok(Ok(())) => {}
+        Ok(Ok(_)) => {}
         Ok(Err(_)) | Err(Error::CannotRun { .. }) => return lacks,
         Err(error) => return Err(error),
     }

@@ -3,8 +3,8 @@
 use std::env::{self, consts::EXE_SUFFIX};
 use std::path::{Path, PathBuf};
 
-use gridpaths_check::MEMORY_LIMIT;
-use gridpaths_check::language::java::{classes, package_depth};
+use gridpaths_check::budget::JAVA_HEAP;
+use gridpaths_check::language::java::{classes, files, options, package_depth};
 use gridpaths_check::source::pattern;
 
 use super::Project;
@@ -35,11 +35,13 @@ const MACHINE_OPTIONS: [&str; 6] = [
 ];
 
 pub(super) fn build(project: Project, javac: Tool) -> Result<Build> {
-    let Project { source, function, workspace, folder, .. } = project;
+    let Project { source, drafts, function, workspace, folder, .. } = project;
     let java = java_beside(&javac);
-    let copy = source.language.copy_name();
     let (text, stack) = (source.prepared(function).text, format!("-Xss{}", workspace.stack_bytes));
-    workspace.write(copy, &text)?;
+    let (files, has_drafts) = (files(source, drafts, function), !drafts.is_empty());
+    for (name, text) in &files {
+        workspace.write(name, text)?;
+    }
     workspace.write("preferred.txt", &classes(source, function).join("\n"))?;
     std::fs::create_dir(workspace.path("classes"))?;
     let libraries = env::var_os("CLASSPATH").unwrap_or_default();
@@ -47,30 +49,41 @@ pub(super) fn build(project: Project, javac: Tool) -> Result<Build> {
     let class_path = env::join_paths([PathBuf::from("classes")].into_iter().chain(libraries));
     let class_path = ["-cp".into(), class_path.unwrap_or("classes".into())];
 
-    // Joining strings the old way spares each fresh class loader a millisecond of linking.
     let javac = javac
         .invocation
         .env("LC_ALL", LOCALE)
         .args(MACHINE_OPTIONS.map(|option| format!("-J{option}")))
         .args([format!("-J{stack}")])
-        .args(["-J-XX:TieredStopAtLevel=1", "-J-Duser.language=en", "-XDstringConcat=inline"])
-        .args(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", "classes"])
+        .args(["-J-XX:TieredStopAtLevel=1", "-J-Duser.language=en"])
+        .args(["-encoding", "UTF-8", "-d", "classes"])
         .args(class_path.clone())
-        .args([copy, "GridpathsHarness.java", "GridpathsHost.java"])
+        .args(options(drafts))
+        .args(files.into_iter().map(|(name, _)| name))
+        .args(["GridpathsHarness.java", "GridpathsHost.java"])
         .args(text.contains("javafx.util").then_some("leetcode/Pair.java"));
     // The author's other files come second, as one of them may hide a class of the library.
     let root = folder.ancestors().nth(package_depth(source)).unwrap_or(folder);
     let with_neighbours = javac.clone().args(["-sourcepath".as_ref(), root]);
-    // The heap stays under the limit, so that garbage is collected before it counts.
     let java = java
         .env("LC_ALL", LOCALE)
         .args(MACHINE_OPTIONS)
-        .args([stack, format!("-Xmx{}", MEMORY_LIMIT / 4 * 3)])
+        .args([stack, format!("-Xmx{JAVA_HEAP}")])
         .args(["-XX:-OmitStackTraceInFastThrow", "-DONLINE_JUDGE=true"])
         .args(class_path)
+        .args(has_drafts.then_some("-Dgridpaths.drafts=true"))
         .args(["GridpathsHost"])
         .args(function.into_iter().flat_map(signature));
-    compile([javac, with_neighbours], Program::new(java, workspace))
+    // Starting Java takes far longer than a draft does.
+    let is_contained = !pattern(r"System\.exit|\bThread\b|FileDescriptor|\.txt").is_match(&text);
+    let shares_process = has_drafts && function.is_none() && is_contained;
+    let program = Program {
+        shares_process,
+        ..Program::new(
+            java.args(["main", "text"].into_iter().filter(|_| shares_process)),
+            workspace,
+        )
+    };
+    compile([javac].into_iter().chain((!has_drafts).then_some(with_neighbours)), program)
 }
 
 /// The `java` of the compiler's own JDK. The first on the path may be too old for its classes.

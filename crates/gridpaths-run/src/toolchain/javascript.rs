@@ -7,7 +7,7 @@ use gridpaths_check::language::javascript::is_es_module;
 use gridpaths_check::source::{Edits, pattern};
 
 use super::Project;
-use super::build::{Build, Program, Tool, compile, run_compiler, styled_signature};
+use super::build::{Build, DRAFTS, Program, Tool, compile, run_compiler, styled_signature};
 use crate::error::Result;
 
 pub(super) fn build(project: Project, node: Tool) -> Result<Build> {
@@ -21,7 +21,10 @@ pub(super) fn build(project: Project, node: Tool) -> Result<Build> {
         // Reading a company's certificates would take longer than the rest of each start.
         .env("NODE_EXTRA_CA_CERTS", "")
         .env("NODE_PATH", packages.unwrap_or(global.clone()));
-    let copy = source.language.copy_name();
+    for (number, draft) in project.drafts.iter().enumerate() {
+        workspace.write(&number.to_string(), &with_own_modules(draft, folder))?;
+    }
+    let copy = if project.drafts.is_empty() { source.language.copy_name() } else { DRAFTS };
     workspace.write(copy, &with_own_modules(source, folder))?;
     let check = node.clone().args(["--check", copy]);
     let declare = |kind| workspace.write("package.json", &format!(r#"{{"type": "{kind}"}}"#));
@@ -34,9 +37,13 @@ pub(super) fn build(project: Project, node: Tool) -> Result<Build> {
         declare("module")?;
     }
     let Some(function) = function else {
-        // As on the judges that run whole programs. Elsewhere the real stack may be smaller than that.
-        let stack = cfg!(target_os = "linux").then_some("--stack-size=65536");
-        return compile([check], Program::new(node.args(stack).args([copy]), workspace));
+        // Outside Linux the real stack is smaller than that. On it, Node itself needs a part.
+        let kib = (project.environment.stack_bytes >> 10) / 16 * 15;
+        let stack = cfg!(target_os = "linux").then(|| format!("--stack-size={kib}"));
+        return compile(
+            [check],
+            Program::new(node.args(stack).args((copy != DRAFTS).then_some(copy)), workspace),
+        );
     };
     let kind = if is_module { "module" } else { "script" };
     let host = node.args(["host.mjs", copy]).args(styled_signature(function)).args([kind]);

@@ -10,6 +10,7 @@ mod rust;
 
 use std::path::Path;
 
+use gridpaths_check::language::javascript::is_es_module;
 use gridpaths_check::solution::Redirected;
 use gridpaths_check::{Environment, Function, Language, Missing, Mode, Source};
 
@@ -23,6 +24,8 @@ use crate::process::Workspace;
 #[derive(Clone, Copy)]
 pub(crate) struct Project<'a> {
     pub(crate) source: &'a Source,
+    /// The texts that a trial chooses among, of which `source` is the first. Empty in most builds.
+    pub(crate) drafts: &'a [Source],
     /// The folder of the author's file, where its own headers are.
     pub(crate) folder: &'a Path,
     /// What a harness must call, or `None` for a whole program.
@@ -70,7 +73,7 @@ impl Toolchain {
             Language::Cpp => Self {
                 commands: &["g++", "clang++"],
                 probe: c_family::probe("c++"),
-                harness: embed!("c-family": "harness.cpp", "host.c", "fill.cpp", "sanitiser.c", "include/bits/stdc++.h", "include/like_gcc.h"),
+                harness: embed!("c-family": "harness.cpp", "host.c", "fill.cpp", "sanitiser.c", "include/bits/stdc++.h", "include/like_gcc.h", "include/atcoder/all", "include/atcoder/math", "include/atcoder/modint", "include/atcoder/modint.hpp"),
                 build: c_family::build,
             },
             Language::Python if mode == Mode::Python2 => Self {
@@ -101,6 +104,16 @@ impl Toolchain {
     }
 }
 
+/// How many drafts of a text go into one build. More would only make a search overrun its time.
+pub(crate) fn drafts_at_once(source: &Source, function: Option<&Function>) -> usize {
+    match source.language {
+        Language::JavaScript if is_es_module(source, function) => 1,
+        Language::Python | Language::JavaScript | Language::Java => 150,
+        Language::Cpp => 80,
+        Language::C | Language::Rust => 1,
+    }
+}
+
 /// Builds a text as its author wrote it.
 pub(crate) fn build(project: Project) -> Result<Build> {
     let Project { source, function, mode, workspace, .. } = project;
@@ -110,12 +123,18 @@ pub(crate) fn build(project: Project) -> Result<Build> {
         Err(_) if mode == Mode::Python2 => return Ok(Err(Unbuilt::Lacks(Missing::Python2))),
         Err(lacks) => return Ok(Err(lacks)),
     };
+    if let Some(missing) = tool.version().and_then(|own| source.too_new_for(own)) {
+        return Ok(Err(Unbuilt::Lacks(missing)));
+    }
     for (name, text) in harness {
         workspace.write(name, text)?;
     }
     let Redirected { source: text, uses_files, local_file } =
-        source.with_supplied_files(function, cfg!(unix));
-    Ok(match build(Project { source: &text, ..project }, tool)? {
+        source.with_supplied_input(function, cfg!(unix));
+    let drafts = Vec::from_iter(
+        project.drafts.iter().map(|it| it.with_supplied_input(function, cfg!(unix)).source),
+    );
+    Ok(match build(Project { source: &text, drafts: &drafts, ..project }, tool)? {
         Ok(program) => Ok(Program { uses_files, local_file, ..program }),
         Err(Unbuilt::Rejected(message)) => {
             Err(Unbuilt::Rejected(source.rejection(message, function)))

@@ -1,13 +1,13 @@
 //! Python.
 
 use super::Project;
-use super::build::{Build, Program, Tool, compile, styled_signature};
+use super::build::{Build, DRAFTS, Program, Tool, compile, styled_signature};
 use crate::error::Result;
 use crate::process::Invocation;
 
 /// Refuses Python 2, and prints the interpreter's path: a launcher in front of it can take longer
 /// to start than it does.
-pub(super) const PROBE: &str = "import sys; assert sys.version_info >= (3, 8); sys.stdout.buffer.write(sys.executable.encode())";
+pub(super) const PROBE: &str = "import sys; assert sys.version_info >= (3, 8); sys.stdout.buffer.write(sys.executable.encode()); sys.stderr.write('Python ' + sys.version)";
 
 pub(super) const PROBE_2: &str = "import sys; assert sys.version_info[0] == 2";
 
@@ -20,8 +20,16 @@ pub(super) fn build(project: Project, python: Tool) -> Result<Build> {
         .env("PYTHONIOENCODING", "utf-8")
         .env("PYTHON_COLORS", "0")
         .env("GRIDPATHS_FOLDER", folder);
-    let copy = source.language.copy_name();
+    for (number, draft) in project.drafts.iter().enumerate() {
+        workspace.write(&number.to_string(), &draft.prepared(function).text)?;
+    }
+    let copy = if project.drafts.is_empty() { source.language.copy_name() } else { DRAFTS };
     workspace.write(copy, &source.prepared(function).text)?;
+    if copy == DRAFTS && function.is_none() {
+        // Looking for installed packages can take most of a short run.
+        let without_packages = source.libraries().is_empty().then_some("-S");
+        return Ok(Ok(Program::new(python.args(without_packages).args(["program.py"]), workspace)));
+    }
     let Some(function) = function else {
         let program = Program::new(python.clone().args(["program.py", copy]), workspace);
         return compile([python.args(["-m", "py_compile", copy])], program);

@@ -8,8 +8,8 @@ use super::build::{Build, Program, Tool, compile, executable, stack_option};
 use super::{Project, crates};
 use crate::error::Result;
 
-/// A file may need a newer or an older one than its judge's.
-const EDITIONS: [u64; 4] = [2024, 2021, 2018, 2015];
+/// Judges offer several. The one that takes the most files comes first.
+const EDITIONS: [u64; 4] = [2021, 2024, 2018, 2015];
 
 pub(super) fn build(project: Project, rustc: Tool) -> Result<Build> {
     let Project { source, function, workspace, folder, .. } = project;
@@ -35,9 +35,7 @@ pub(super) fn build(project: Project, rustc: Tool) -> Result<Build> {
         }));
     let mut program = Program::native("solution", workspace);
     program.invocation = program.invocation.env("RUST_BACKTRACE", "0");
-    let mut editions = EDITIONS;
-    editions.sort_by_key(|&edition| edition != project.environment.version);
-    compile(editions.map(|edition| rustc.clone().args([format!("--edition={edition}")])), program)
+    compile(EDITIONS.map(|edition| rustc.clone().args([format!("--edition={edition}")])), program)
 }
 
 /// Points each `mod NAME;` at the file beside the author's.

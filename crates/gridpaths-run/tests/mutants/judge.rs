@@ -237,7 +237,7 @@ fn right_count(instance: &Instance, meaning: Meaning, pos: Pos) -> Count {
         Part::Entering(Heading::Down) => flow.above(),
         Part::Leaving(Heading::Right) => flow.right(),
         Part::Leaving(Heading::Down) => flow.down(),
-        Part::ByStep(_) => unreachable!("no solution here has other rules"),
+        Part::ByStep(_) | Part::Sum(_) => unreachable!("no solution here has other rules"),
     };
     count.cloned().unwrap_or_else(|| Count::from_le_bytes(&[]))
 }

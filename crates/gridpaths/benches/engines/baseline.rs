@@ -1,4 +1,4 @@
-//! A baseline in C++, which prints its own seconds and then its result.
+//! A baseline in C++ or Python, which prints its own seconds and then its result.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -12,6 +12,11 @@ impl Baseline {
         let program = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
         let built = Command::new("g++").args([&source, "-o", &program]).args(flags).status();
         built.is_ok_and(|status| status.success()).then_some(Self(program))
+    }
+
+    /// Takes the script's path as its first argument.
+    pub(crate) fn python() -> Self {
+        Self("python3".into())
     }
 
     pub(crate) fn run(&self, args: &[&str], input: &[u8]) -> (f64, String) {

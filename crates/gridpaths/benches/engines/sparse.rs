@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use gridpaths::{Cell, Grid};
+use gridpaths::{Cell, Grid, Query, Rules};
 
 use crate::baseline::Baseline;
 use crate::grids::{Digits, P, scattered};
@@ -51,6 +51,16 @@ pub(crate) fn run() {
         let times = race(|| modular(&grid), || modular(&grid));
         alone(&format!("10^{power} x 10^{power}, 10 special cells"), times[0].min(times[1]));
     }
+
+    let king = |side| {
+        let (grid, mut rules) = (scattered(side, side, 0, &[]), Rules::new());
+        rules.add("moves", "king").expect("a rule");
+        timed(|| Query::new().rules(rules).count(&grid).expect("within the limits").to_string())
+    };
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/engines/delannoy.py");
+    let times = race(|| Baseline::python().run(&[script, "20000"], &[]), || king(20_000));
+    speedup("Exact, king, empty, 20000 x 20000, with its digits", times);
+    alone("The same, 10^6 x 10^6", king(1_000_000).0);
 
     let Some(gmp) = Baseline::build("gmp", &["-O3", "-march=native", "-lgmpxx", "-lgmp"]) else {
         return println!("The exact rows were skipped: their baselines need g++ and libgmp-dev.");

@@ -6,11 +6,12 @@ use super::goals::Goals;
 use super::plan::sweeper::Sweeping;
 use super::plan::{Plan, job};
 use crate::course::Course;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::grid::{Grid, Pos};
 use crate::limits;
 use crate::number::Count;
 use crate::query::{Engine, Query};
+use crate::rules::Rules;
 
 impl Query {
     /// The counts for the goals `start + (i, i)`, from the start itself as far as the grid goes.
@@ -28,16 +29,20 @@ impl Query {
     ///
     /// # Errors
     ///
-    /// As [`count`](Self::count), or if the sparse engine was asked for.
+    /// As [`count`](Self::count), or if the sparse engine was asked for, or the start is a whole row.
     pub fn diagonal(&self, grid: &Grid) -> Result<Vec<Count>> {
         let (start, modulus) = (self.ends(grid)?.start, self.checked_modulus()?);
         if self.engine == Some(Engine::Sparse) {
             return Err(job::no_formula());
         }
+        let rules = Rules { to_bottom: false, ..self.rules_on(grid).into_owned() };
+        if rules.from_top {
+            return Err(Error::invalid("a diagonal needs one cell to start from"));
+        }
         let rest = grid.last().relative_to(start);
         let steps = rest.row.min(rest.col);
         let corner = Pos { row: steps, col: steps }.offset_by(start);
-        let Some(course) = Course::without_goal(grid, &self.rules, start, corner) else {
+        let Some(course) = Course::without_goal(grid, &rules, start, corner) else {
             limits::check_job(0.0, steps as f64 * size_of::<Count>() as f64, self.force)?;
             return limits::filled(steps + 1, Count::default());
         };

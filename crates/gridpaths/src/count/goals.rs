@@ -8,7 +8,7 @@ use crate::grid::Pos;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goals {
     Last,
-    /// Those as far to the right of the start as below it. The course is a square.
+    /// Those as far to the right of the start as below it. The goal is one of them.
     Diagonal,
 }
 
@@ -24,7 +24,7 @@ impl Goals {
 
     /// The goals in these rows, from the top down.
     pub(crate) fn within(self, course: &Course, rows: Range<u64>) -> impl Iterator<Item = Pos> {
-        let last = course.board.last;
+        let last = course.board.goal;
         let top = if self == Self::Last { last.row.max(rows.start) } else { rows.start };
         (top..rows.end).map(move |row| Pos { row, col: last.col - (last.row - row) })
     }

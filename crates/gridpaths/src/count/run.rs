@@ -3,6 +3,7 @@
 use dashu_int::UBig;
 use fearless_simd::Level;
 
+use super::feed::{self, Fed};
 use super::kernels::streaming::{self, Streamed};
 use super::plan::Plan;
 use super::plan::job::Job;
@@ -58,6 +59,7 @@ impl Answer {
 impl Query {
     /// The number of paths across `grid`. [`plan`](Self::plan) tells what that will cost.
     ///
+    /// Under an [objective](crate::Rules::objective) they are those with the best sum.
     /// A blocked end gives 0, as does a goal above or left of the start.
     ///
     /// # Errors
@@ -71,7 +73,7 @@ impl Query {
     /// The number of paths across a grid that is being read.
     ///
     /// With a modulus, a map is counted as it arrives, in memory that follows its width, unless the
-    /// sparse engine was asked for or the rules are not [plain](crate::Rules::is_plain). Anything
+    /// sparse engine was asked for or the rules look back more than 64 rows or turns. Anything
     /// else is read whole first. The input is always read to its end.
     ///
     /// # Errors
@@ -88,19 +90,47 @@ impl Query {
     /// ```
     pub fn count_input(&self, input: Input<'_>) -> Result<Answer> {
         let query = self.clone().completed_by(&input);
-        match (query.checked_modulus()?, input) {
+        let modulus = query.checked_modulus()?.filter(|_| query.engine != Some(Engine::Sparse));
+        match (modulus, input) {
             (Some(modulus), Input { body: Body::Streaming(mut map), .. })
-                if query.engine != Some(Engine::Sparse) && streaming::serves(&query.rules) =>
+                if query.rules.is_plain() =>
             {
                 query.count_stream(&mut map, modulus)
             }
+            (Some(modulus), Input { body: Body::Streaming(mut map), .. })
+                if feed::serves(&query.rules, map.cols()) =>
+            {
+                let answer = query.count_fed(&mut map, modulus)?;
+                Ok(Answer { notes: map.last_notes(), ..answer })
+            }
             (_, input) => {
                 let Loaded { grid, query, notes } = self.load(input)?;
-                let answer = query.answer(&grid, Level::new())?;
-                let why_zero = answer.count.is_zero().then(|| query.why_zero(&grid)).transpose()?;
-                Ok(Answer { why_zero, notes, ..answer })
+                Ok(Answer { notes, ..query.explained_answer(&grid)? })
             }
         }
+    }
+
+    fn explained_answer(&self, grid: &Grid) -> Result<Answer> {
+        let answer = self.answer(grid, Level::new())?;
+        let why_zero = answer.count.is_zero().then(|| self.why_zero(grid)).transpose()?;
+        Ok(Answer { why_zero, ..answer })
+    }
+
+    fn count_fed(mut self, map: &mut MapReader, modulus: Modulus) -> Result<Answer> {
+        let resources = self.resources(Level::new());
+        let (count, landmarks) = match feed::count(map, &mut self, modulus, &resources)? {
+            Fed::Whole(grid) => return self.explained_answer(&grid),
+            Fed::Swept { count, landmarks } => (count, landmarks),
+        };
+        let count = match self.course(&landmarks)? {
+            Some(it) if it.board.start == it.board.goal => {
+                return self.explained_answer(&landmarks);
+            }
+            course => course.map_or(0, |_| count),
+        };
+        let why_zero =
+            (count == 0).then(|| self.why_zero_given(&landmarks, || None)).transpose()?;
+        Ok(Answer { why_zero, ..Answer::new(count, Engine::Dense) })
     }
 
     fn count_stream(&self, map: &mut MapReader, modulus: Modulus) -> Result<Answer> {
@@ -111,8 +141,8 @@ impl Query {
         let why_zero = match small_grid {
             _ if count != 0 => None,
             Some(grid) => Some(self.clone().start(ends.start).goal(ends.goal).why_zero(&grid)?),
-            None => WhyZero::of_ends(ends, end_cells, last)
-                .or_else(|| Some(WhyZero::of_paths(ends, None, modulus.get()))),
+            None => WhyZero::of_ends(ends, &self.rules, end_cells, last)
+                .or_else(|| Some(WhyZero::of_paths(ends.names(&self.rules), None, modulus.get()))),
         };
         Ok(Answer { why_zero, notes: map.last_notes(), ..Answer::new(count, Engine::Dense) })
     }

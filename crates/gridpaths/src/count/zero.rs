@@ -7,6 +7,7 @@ use crate::course::ends::Ends;
 use crate::error::Result;
 use crate::grid::{Cell, Grid, Pos};
 use crate::query::Query;
+use crate::rules::Rules;
 use crate::sweep::reach;
 use crate::{Message, message};
 
@@ -33,10 +34,17 @@ impl WhyZero {
     }
 
     /// The reason, if it lies in the ends and their `cells`. `last` is the grid's last cell.
-    pub(super) fn of_ends(Ends { start, goal }: Ends, cells: [Cell; 2], last: Pos) -> Option<Self> {
-        let mut ends =
-            [message!("the start {}", start), message!("the goal {}", goal)].into_iter().zip(cells);
-        if let Some((end, _)) = ends.find(|(_, cell)| !cell.can_be_entered()) {
+    pub(super) fn of_ends(
+        Ends { start, goal }: Ends,
+        rules: &Rules,
+        cells: [Cell; 2],
+        last: Pos,
+    ) -> Option<Self> {
+        let names = [message!("the start {}", start), message!("the goal {}", goal)];
+        let mut ends = names.into_iter().zip(cells).zip([rules.from_top, rules.to_bottom]);
+        if let Some(((end, _), _)) =
+            ends.find(|((_, cell), is_row)| !is_row && !cell.can_be_entered())
+        {
             let sentence = message!(
                 "the count is 0 because {} of this {} x {} grid is blocked",
                 end,
@@ -45,7 +53,7 @@ impl WhyZero {
             );
             return Some(Self { sentence, is_blocked_end: true });
         }
-        (!start.reaches(goal)).then(|| {
+        (!rules.may_lead(start, goal)).then(|| {
             Self::new(message!(
                 "the count is 0 because the goal {} is above or left of the start {}",
                 goal,
@@ -54,9 +62,9 @@ impl WhyZero {
         })
     }
 
-    /// The reason between good ends. `has_path` is `None` if that is not known.
+    /// The reason between good ends, which have these names. `has_path` is `None` if that is not known.
     pub(super) fn of_paths(
-        Ends { start, goal }: Ends,
+        [start, goal]: [Message; 2],
         has_path: Option<bool>,
         modulus: u64,
     ) -> Self {
@@ -94,8 +102,10 @@ impl Query {
     /// If an end is outside the grid, or a rule is malformed.
     pub fn contradiction(&self, grid: &Grid) -> Result<Option<WhyZero>> {
         let ends @ Ends { start, goal } = self.ends(grid)?;
-        let of_ends = WhyZero::of_ends(ends, [grid.cell(start), grid.cell(goal)], grid.last());
-        let of_rules = || Course::new(grid, &self.rules, start, goal, None).contradiction();
+        let rules = self.rules_on(grid);
+        let of_ends =
+            WhyZero::of_ends(ends, &rules, [grid.cell(start), grid.cell(goal)], grid.last());
+        let of_rules = || Course::new(grid, &rules, start, goal, None).contradiction();
         Ok(of_ends.or_else(|| of_rules().map(WhyZero::new)))
     }
 
@@ -119,7 +129,7 @@ impl Query {
         grid: &Grid,
         has_path: impl FnOnce() -> Option<bool>,
     ) -> Result<WhyZero> {
-        let ends = self.ends(grid)?;
+        let ends = self.ends(grid)?.names(&self.rules_on(grid));
         Ok(self.contradiction(grid)?.unwrap_or_else(|| match self.get_modulus() {
             None => WhyZero::of_paths(ends, Some(false), 0),
             Some(modulus) => WhyZero::of_paths(ends, has_path(), modulus),

@@ -53,6 +53,26 @@ impl Kinds {
     }
 }
 
+/// No path that can be swept or written down has more steps.
+const MOST_STEPS: u128 = 1 << 62;
+
+/// If each row is set this many columns further right than that above it, no move goes left. Bounds
+/// that hold for steps right and down then hold for any.
+#[derive(Clone, Copy)]
+pub(super) struct Slant(u64);
+
+impl Slant {
+    pub(super) fn of(moves: &[Move]) -> Self {
+        let leftward = moves.iter().map(|it| it.offset).filter(|it| it.across < 0);
+        Self(leftward.map(|it| it.across.unsigned_abs().div_ceil(it.down)).max().unwrap_or(0))
+    }
+
+    /// How far right an offset then goes.
+    pub(super) fn right(self, down: u64, across: i64) -> u128 {
+        (i128::from(self.0) * i128::from(down) + i128::from(across)).unsigned_abs()
+    }
+}
+
 /// The rules on steps and turns, for paths that go no further than a given distance.
 #[derive(Clone)]
 pub(crate) struct Automaton {
@@ -85,14 +105,21 @@ impl Automaton {
     ) -> Self {
         let mut moves = rules.moves();
         if !rules.has_two_plain_steps() {
-            moves.retain(|it| it.offset.after(Pos::default()).reaches(distance));
+            let fits =
+                |it: Step| it.down <= distance.row && it.across.unsigned_abs() <= distance.col;
+            moves.retain(|it| fits(it.offset));
         }
 
-        let shortest = moves.iter().map(|it| it.offset.down + it.offset.right).min();
-        let possible_steps = shortest.map_or(0, |length| (distance.row + distance.col) / length);
+        let slant = Slant::of(&moves);
+        let (rows, cols) = (distance.row.into(), slant.right(distance.row, distance.col as i64));
+        let length =
+            |it: &Move| u128::from(it.offset.down) + slant.right(it.offset.down, it.offset.across);
+        let possible_steps =
+            moves.iter().map(length).min().map_or(0, |length| (rows + cols) / length);
+        let possible_steps = possible_steps.min(MOST_STEPS) as u64;
         let turn_gap = rules.turn_gap.clamp(1, possible_steps + 1);
         // Of two runs of steps in a row, at least one moves down and one to the right.
-        let most_runs = 2 * distance.row.min(distance.col);
+        let most_runs = 2 * cols.min(rows) as u64;
         let between_steps = match moves.iter().any(|it| it.heading != moves[0].heading) {
             true => possible_steps.saturating_sub(1).div_ceil(turn_gap).min(most_runs),
             false => 0,

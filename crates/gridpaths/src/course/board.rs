@@ -4,14 +4,17 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
+use std::sync::Arc;
 
 use crate::error::Result;
 use crate::grid::bits;
+use crate::grid::numbers::Numbers;
 use crate::grid::packed::{MARGIN, Packed, depth_of};
 use crate::grid::{Cell, Grid, Pos, Storage, Window};
 use crate::rules::{Inequality, Rules, Step};
 
-/// The cells from `first` to `last`. Positions are those of the whole grid.
+/// The cells from `first` to `last`: those between the ends, or whole rows if a step goes left.
+/// Positions are those of the whole grid.
 #[derive(Clone)]
 pub(crate) struct Board<'a> {
     grid: Cow<'a, Grid>,
@@ -19,13 +22,31 @@ pub(crate) struct Board<'a> {
     origin: Pos,
     pub(crate) first: Pos,
     pub(crate) last: Pos,
+    /// For an end that is a whole row, the grid's corner.
+    pub(crate) start: Pos,
+    pub(crate) goal: Pos,
+    /// Those of the whole grid.
+    numbers: Option<Arc<Numbers>>,
     /// The rules, less the regions that miss the board. Via cells and straight cells are sorted.
     pub(crate) rules: Rules,
 }
 
+/// Whole rows of a map that is being read.
+pub(crate) struct Part {
+    pub(crate) cells: Arc<Grid>,
+    /// The row of the map that is its first.
+    pub(crate) top: u64,
+    /// As far as it is known by now.
+    pub(crate) goal: Pos,
+}
+
 impl<'a> Board<'a> {
-    /// `first` must not be below or right of `last`.
-    pub(crate) fn new(grid: &'a Grid, rules: &Rules, first: Pos, last: Pos) -> Self {
+    /// The rules must [lead](Rules::may_lead) from `start` to `goal`.
+    pub(crate) fn new(grid: &'a Grid, rules: &Rules, start: Pos, goal: Pos) -> Self {
+        let (first, last) = match rules.goes_left() {
+            true => (Pos { col: 0, ..start }, Pos { row: goal.row, ..grid.last() }),
+            false => (start, goal),
+        };
         let mut rules = rules.clone();
         rules.blocks.retain(|block| block.0.reaches(last) && first.reaches(block.1));
         rules.straight.retain(|&pos| first.reaches(pos) && pos.reaches(last));
@@ -34,14 +55,61 @@ impl<'a> Board<'a> {
             cells.sort_unstable();
             cells.dedup();
         }
-        Self { grid: Cow::Borrowed(grid), origin: Pos::default(), first, last, rules }
+        let (numbers, origin) = (grid.numbers().cloned(), Pos::default());
+        Self { grid: Cow::Borrowed(grid), origin, first, last, start, goal, numbers, rules }
+    }
+
+    /// The same columns and rules, with the cells and the goal of `part`. No other cell may be read.
+    pub(super) fn on<'b>(&self, part: &'b Part) -> Board<'b> {
+        Board {
+            grid: Cow::Borrowed(&part.cells),
+            origin: Pos { row: part.top, col: 0 },
+            first: self.first,
+            last: Pos { row: part.goal.row, ..self.last },
+            start: self.start,
+            goal: part.goal,
+            numbers: None,
+            rules: self.rules.clone(),
+        }
     }
 
     /// A board with its own copy of its cells, for an iterator that may outlive the grid.
     pub(crate) fn into_owned(self) -> Result<Board<'static>> {
-        let Self { grid, origin, first, last, rules } = self;
+        let Self { grid, origin, first, last, start, goal, numbers, rules } = self;
         let grid = grid.cropped(first.relative_to(origin), last.relative_to(origin))?;
-        Ok(Board { grid: Cow::Owned(grid), origin: first, first, last, rules })
+        Ok(Board {
+            grid: Cow::Owned(grid),
+            origin: first,
+            first,
+            last,
+            start,
+            goal,
+            numbers,
+            rules,
+        })
+    }
+
+    /// Whether every path runs from its first cell to its last.
+    pub(crate) fn has_ends_in_corners(&self) -> bool {
+        !(self.rules.from_top || self.rules.to_bottom || self.rules.goes_left())
+    }
+
+    /// The number that a cell holds, or 0 if the grid has none.
+    #[inline]
+    pub(crate) fn number(&self, pos: Pos) -> i64 {
+        self.numbers.as_ref().map_or(0, |it| it.at(pos))
+    }
+
+    /// What landing on a cell adds to a path's sum, or 0 if sums do not matter.
+    #[inline]
+    pub(crate) fn gain(&self, pos: Pos) -> i128 {
+        self.rules.objective.map_or(0, |_| self.number(pos).into())
+    }
+
+    /// The most times that a step is its offset.
+    pub(super) fn longest_jump(&self) -> u64 {
+        let numbers = self.numbers.as_ref().filter(|_| self.rules.jumps);
+        numbers.map_or(1, |it| it.greatest.unsigned_abs())
     }
 
     /// The rows and columns from the first cell to the last.
@@ -116,7 +184,7 @@ impl<'a> Board<'a> {
     /// Columns outside which no path lands in any of the rows from `top` to `bottom`.
     pub(crate) fn span(&self, top: u64, bottom: u64) -> Range<u64> {
         let mut span = self.kept(top, bottom);
-        for via in &self.rules.via {
+        for via in self.rules.via.iter().filter(|_| !self.rules.goes_left()) {
             if via.row < top {
                 span.start = span.start.max(via.col);
             } else if via.row > bottom {
@@ -173,15 +241,7 @@ impl<'a> Board<'a> {
         let corner = Pos { row: rows.start, col: cols.start };
         let far = Pos { row: rows.end - 1, col: cols.end - 1 };
         let place = |pos: Pos| ((pos.row - corner.row) as usize, (pos.col - corner.col) as usize);
-        match self.grid.storage() {
-            Storage::Packed(packed) => {
-                let Pos { row, col } = corner.relative_to(self.origin);
-                cells.copy_from(packed, row as usize, col as usize);
-            }
-            Storage::List(_) => self.own_cells(corner, far).for_each(|(pos, cell)| {
-                cells.mark(place(pos).0, place(pos).1, cell);
-            }),
-        }
+        self.grid.copy_to(corner.relative_to(self.origin), cells);
         for &pos in self.rules.straight.iter().filter(|it| corner.reaches(**it) && it.reaches(far))
         {
             let (row, col) = place(pos);
@@ -222,25 +282,36 @@ impl<'a> Board<'a> {
         barred: &mut [u8],
         scratch: &mut Packed,
     ) {
+        if self.rules.goes_left() {
+            for (index, col) in cols.enumerate().take_while(|_| self.may_bar(step)) {
+                let (from, to) = (Pos { row, col }, step.after(Pos { row, col }));
+                let is_barred = to.reaches(self.last)
+                    && self.missed_via(from, to).or_else(|| self.cut_corner(from, to)).is_some();
+                bits::fill(barred, index..index + 1, is_barred);
+            }
+            return;
+        }
         for via in &self.rules.via {
             let is_overshot = row + step.down > via.row;
-            let first = if is_overshot { 0 } else { (via.col + 1).saturating_sub(step.right) };
+            let first = if is_overshot { 0 } else { (via.col + 1).saturating_sub(step.right()) };
             let end = if via.row <= row { via.col } else { u64::MAX };
             bits::fill(barred, within(first..end, &cols), true);
         }
         if self.rules.no_corner_cutting && !step.is_plain() && row + step.down <= self.last.row {
-            let end = (cols.end + step.right).min(self.last.col + 1);
+            let end = (cols.end + step.right()).min(self.last.col + 1);
             self.read(row..row + step.down + 1, cols.start..end, scratch);
             let mut blocked = vec![0; scratch.stride() + MARGIN];
             (0..scratch.rows()).for_each(|row| scratch.find(row, Cell::Blocked, &mut blocked));
-            (0..=step.right.min(end - cols.start))
+            (0..=step.right().min(end - cols.start))
                 .for_each(|shift| bits::unite(barred, &blocked, shift));
         }
     }
 
     /// A via cell that a step between these cells would leave behind.
     pub(crate) fn missed_via(&self, from: Pos, to: Pos) -> Option<Pos> {
-        self.rules.via.iter().copied().find(|&via| !via.reaches(from) && !to.reaches(via))
+        let is_missed =
+            |&via: &Pos| !self.rules.may_lead(via, from) && !self.rules.may_lead(to, via);
+        self.rules.via.iter().copied().find(is_missed)
     }
 
     /// A blocked cell whose corner a step between these cells would cut, if that is forbidden.
@@ -248,6 +319,8 @@ impl<'a> Board<'a> {
         if !self.rules.no_corner_cutting {
             return None;
         }
+        let (left, right) = (from.col.min(to.col), from.col.max(to.col));
+        let (from, to) = (Pos { col: left, ..from }, Pos { col: right, ..to });
         // A rectangle or a half plane that meets the step's rectangle has one of these cells.
         let nearest = |it: &(Pos, Pos)| Pos {
             row: it.0.row.clamp(from.row, to.row),

@@ -3,22 +3,23 @@
 use dashu_int::ops::Gcd;
 
 use super::Course;
+use super::ends::Ends;
 use crate::grid::Pos;
 use crate::rules::Move;
 use crate::{Message, message};
 
 impl Course<'_> {
-    /// Why the rules allow no path from its first cell to its last, if that is evident.
+    /// Why the rules allow no path between its ends, if that is evident.
     pub(crate) fn contradiction(&self) -> Option<Message> {
         let Self { board, automaton } = self;
-        let (rules, start, goal) = (&board.rules, board.first, board.last);
-        if rules.region_blocks(start) {
+        let (rules, start, goal) = (&board.rules, board.start, board.goal);
+        if rules.region_blocks(start) && !rules.from_top {
             return Some(message!("a region blocks the start {}", start));
-        } else if rules.region_blocks(goal) {
+        } else if rules.region_blocks(goal) && !rules.to_bottom {
             return Some(message!("a region blocks the goal {}", goal));
         }
         for &via in &rules.via {
-            if !board.window().contains(via) {
+            if !(rules.may_lead(start, via) && rules.may_lead(via, goal)) {
                 return Some(message!(
                     "the via cell {} is not between the start and the goal",
                     via
@@ -27,15 +28,16 @@ impl Course<'_> {
                 return Some(message!("the via cell {} is blocked", via));
             }
         }
+        let has_fixed_distance = board.has_ends_in_corners() && !rules.jumps;
         let stops = || rules.via.iter().copied();
         for (from, to) in [start].into_iter().chain(stops()).zip(stops().chain([goal])) {
-            if !from.reaches(to) {
+            if !rules.may_lead(from, to) {
                 return Some(message!(
                     "no path lands on both of the via cells {} and {}",
                     from,
                     to
                 ));
-            } else if !may_add_up(&automaton.moves, to.relative_to(from)) {
+            } else if has_fixed_distance && !may_add_up(&automaton.moves, to.relative_to(from)) {
                 return Some(message!("no sequence of the steps leads from {} to {}", from, to));
             }
         }
@@ -45,8 +47,13 @@ impl Course<'_> {
         let is_in_line =
             |it: &Move| may_add_up(&[Move { offset: it.heading, ..*it }], board.distance());
         if least > automaton.possible_turns {
+            let [start, goal] = Ends { start, goal }.names(rules);
             Some(message!("no path from {} to {} has room for {} turns", start, goal, least))
-        } else if !may_turn && start != goal && !automaton.moves.iter().any(is_in_line) {
+        } else if has_fixed_distance
+            && !may_turn
+            && start != goal
+            && !automaton.moves.iter().any(is_in_line)
+        {
             Some(message!("no path leads from {} to {} without a turn", start, goal))
         } else {
             None
@@ -60,7 +67,7 @@ fn may_add_up(moves: &[Move], distance: Pos) -> bool {
     if distance == Pos::default() || unit_steps == 2 {
         return true;
     }
-    let offsets = || moves.iter().map(|it| Pos { row: it.offset.down, col: it.offset.right });
+    let offsets = || moves.iter().map(|it| Pos { row: it.offset.down, col: it.offset.right() });
     let cross = |a: Pos, b: Pos| {
         i128::from(a.row) * i128::from(b.col) - i128::from(a.col) * i128::from(b.row)
     };

@@ -8,6 +8,7 @@
 use std::f64::consts::LN_2;
 
 use super::Course;
+use super::automaton::Slant;
 use crate::grid::Pos;
 use crate::number::empty_grid_bits;
 use crate::number::semiring::SHORT_BITS;
@@ -21,6 +22,12 @@ const LARGEST_LOG_RATIO: f64 = 45.0;
 impl Course<'_> {
     /// No cell has more than 2 to the power of this many paths.
     pub(crate) fn most_bits(&self) -> f64 {
+        let whole_rows = u8::from(self.board.rules.from_top) + u8::from(self.board.rules.to_bottom);
+        self.bits_between_two_cells() + f64::from(whole_rows) * (self.board.cols() as f64).log2()
+    }
+
+    /// A path of jumps has the headings of one by the moves themselves, which goes no further.
+    fn bits_between_two_cells(&self) -> f64 {
         let (automaton, distance) = (&self.automaton, self.board.distance());
         let moves = &automaton.moves;
         // Each step is one of the moves, or one more unit of a slide.
@@ -47,11 +54,15 @@ impl Course<'_> {
 }
 
 fn bits_by_steps(moves: &[Move], distance: Pos) -> f64 {
+    let slant = Slant::of(moves);
     let bits_at = |log_ratio: f64| {
         let (per_row, per_col) = (log_ratio.exp().min(1.0), (-log_ratio).exp().min(1.0));
-        let length = |down: u64, right: u64| down as f64 * per_row + right as f64 * per_col;
-        let lengths = moves.iter().map(|it| (length(it.offset.down, it.offset.right), it.is_slide));
-        least_decay(&Vec::from_iter(lengths)) * length(distance.row, distance.col) / LN_2
+        let length = |down: u64, across: i64| {
+            down as f64 * per_row + slant.right(down, across) as f64 * per_col
+        };
+        let lengths =
+            moves.iter().map(|it| (length(it.offset.down, it.offset.across), it.is_slide));
+        least_decay(&Vec::from_iter(lengths)) * length(distance.row, distance.col as i64) / LN_2
     };
     let mut best = bits_at(0.0);
     let (mut low, mut high) = (-LARGEST_LOG_RATIO, LARGEST_LOG_RATIO);

@@ -14,6 +14,8 @@ use super::board::Board;
 use crate::error::Result;
 use crate::grid::cell::{Behaviour, Exits};
 use crate::grid::{Cell, Pos, check_inside};
+use crate::rules::Rules;
+use crate::{Message, Verbatim, message};
 
 /// Where the paths begin and end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +36,14 @@ impl Ends {
     /// The chosen ends, or by default the top left cell and `bottom_right`.
     pub(crate) fn unchecked(start: Option<Pos>, goal: Option<Pos>, bottom_right: Pos) -> Self {
         Self { start: start.unwrap_or_default(), goal: goal.unwrap_or(bottom_right) }
+    }
+
+    /// What a message calls them.
+    pub(crate) fn names(self, rules: &Rules) -> [Message; 2] {
+        [
+            if rules.from_top { message!("the top row") } else { self.start.to_message() },
+            if rules.to_bottom { message!("the bottom row") } else { self.goal.to_message() },
+        ]
     }
 }
 

@@ -73,6 +73,14 @@ impl Iterator for Choices<'_> {
                 break self.slides.swap_remove(slide?);
             };
             self.links = &self.links[1..];
+            if course.board.rules.jumps {
+                let Ok(pos) = course.jump(self.from, moves[link.by]) else { continue };
+                if link.kinds.contains(self.cell) {
+                    let step = Step::between(self.from, pos);
+                    return Some(Choice { step, pos, state: link.landing });
+                }
+                continue;
+            }
             let step = moves[link.by].offset;
             let pos = step.after(self.from);
             if link.kinds.contains(self.cell)

@@ -3,14 +3,17 @@
 pub(crate) mod bits;
 pub(crate) mod cell;
 pub(crate) mod list;
+pub(crate) mod numbers;
 pub(crate) mod packed;
 mod pos;
 mod window;
 
 use std::fmt::{self, Write};
+use std::sync::Arc;
 
 pub use cell::{Cell, Heading};
 use list::List;
+use numbers::{NumberRow, NumberRows, Numbers};
 use packed::Packed;
 pub use pos::Pos;
 pub use window::Window;
@@ -23,6 +26,9 @@ use crate::{limits, message};
 /// A grid is parsed from text, or built from [rows of bytes](Self::from_rows), from
 /// [a function](Self::from_fn) or from [a list](Self::from_cells) of its special cells. `Display` writes it as text that parses
 /// back to an equal grid: a map, or a list if it was built from one and is large.
+///
+/// Its cells may also [hold numbers](Self::from_numbers). `Display` then writes those, as a
+/// [`Format::Map`](crate::Format::Map) for [`Input::open_numbers`](crate::Input::open_numbers).
 ///
 /// ```
 /// use gridpaths::{Cell, Grid, Pos};
@@ -37,6 +43,7 @@ pub struct Grid {
     rows: u64,
     cols: u64,
     storage: Storage,
+    numbers: Option<Arc<Numbers>>,
 }
 
 #[derive(Clone)]
@@ -99,13 +106,63 @@ impl Grid {
         Ok(Self::from_list(rows, cols, list))
     }
 
+    /// The grid of open cells that hold these numbers, which may be of any integer type.
+    ///
+    /// If the first row has one number and each has one more than that before it, the grid is a
+    /// *triangle*. Its cells are left-aligned, and those beside them are blocked.
+    ///
+    /// ```
+    /// use gridpaths::{Grid, Pos};
+    ///
+    /// let triangle = Grid::from_numbers([vec![7], vec![3, 8], vec![8, 1, 0]])?;
+    /// assert!(triangle.is_triangle());
+    /// assert_eq!(triangle.number(Pos { row: 1, col: 1 }), Some(8));
+    /// # Ok::<(), gridpaths::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If there is no cell, the rows make neither a rectangle nor a triangle, a number does not fit
+    /// an `i64`, or the numbers take more than 4 GiB.
+    pub fn from_numbers<T: Copy + Into<i128>>(
+        rows: impl IntoIterator<Item: AsRef<[T]>>,
+    ) -> Result<Self> {
+        let (mut all, mut row) = (NumberRows::default(), NumberRow::default());
+        for (index, numbers) in (0..).zip(rows) {
+            row.fill(numbers.as_ref(), index)?;
+            all.push(&row)?;
+        }
+        Self::from_number_rows(all)
+    }
+
+    /// The same numbers on other kinds of cell: open ones but for `cells`. Any that is beside a
+    /// triangle stays blocked.
+    ///
+    /// # Errors
+    ///
+    /// As [`from_cells`](Self::from_cells).
+    pub fn with_cells(&self, cells: impl IntoIterator<Item = (Pos, Cell)>) -> Result<Self> {
+        let listed = Self::from_cells(self.rows, self.cols, cells)?;
+        if self.numbers.is_none() {
+            return Ok(listed);
+        }
+        let kind =
+            |pos| if self.is_beside_triangle(pos) { Cell::Blocked } else { listed.cell(pos) };
+        Ok(Self { numbers: self.numbers.clone(), ..Self::from_fn(self.rows, self.cols, kind)? })
+    }
+
+    pub(crate) fn from_number_rows(rows: NumberRows) -> Result<Self> {
+        let (packed, numbers) = rows.finish()?;
+        Ok(Self { numbers: Some(numbers.into()), ..Self::from_packed(packed) })
+    }
+
     pub(crate) fn from_packed(packed: Packed) -> Self {
         let (rows, cols) = (packed.rows() as u64, packed.cols() as u64);
-        Self { rows, cols, storage: Storage::Packed(packed) }
+        Self { rows, cols, storage: Storage::Packed(packed), numbers: None }
     }
 
     pub(crate) fn from_list(rows: u64, cols: u64, list: List) -> Self {
-        Self { rows, cols, storage: Storage::List(list) }
+        Self { rows, cols, storage: Storage::List(list), numbers: None }
     }
 
     /// The number of rows.
@@ -121,6 +178,33 @@ impl Grid {
     /// The cell at `pos`, or `None` outside the grid. For a listed grid this is a binary search.
     pub fn get(&self, pos: Pos) -> Option<Cell> {
         pos.reaches(self.last()).then(|| self.cell(pos))
+    }
+
+    /// Whether its cells hold numbers.
+    pub fn has_numbers(&self) -> bool {
+        self.numbers.is_some()
+    }
+
+    /// The number that the cell at `pos` holds, or `None` if it is blocked or outside the grid, or
+    /// the grid has no numbers.
+    pub fn number(&self, pos: Pos) -> Option<i64> {
+        let numbers = self.numbers.as_ref()?;
+        self.get(pos)?.can_be_entered().then(|| numbers.at(pos))
+    }
+
+    /// Whether its numbers make a triangle of two rows or more. See
+    /// [`Query::rules_on`](crate::Query::rules_on) for what that means to a path.
+    pub fn is_triangle(&self) -> bool {
+        self.numbers.as_ref().is_some_and(|it| it.outline.is_triangle)
+    }
+
+    /// Whether it is a triangle, and `pos` is past the end of its row.
+    pub fn is_beside_triangle(&self, pos: Pos) -> bool {
+        self.is_triangle() && pos.col > pos.row
+    }
+
+    pub(crate) fn numbers(&self) -> Option<&Arc<Numbers>> {
+        self.numbers.as_ref()
     }
 
     /// The cells that are not open, in reading order.
@@ -154,7 +238,21 @@ impl Grid {
         }
     }
 
-    /// A copy of the rectangle from `first` to `last`.
+    /// Gives `cells`, which are open, the kinds that it has from `corner` on.
+    pub(crate) fn copy_to(&self, corner: Pos, cells: &mut Packed) {
+        let far = Pos { row: cells.rows() as u64 - 1, col: cells.cols() as u64 - 1 };
+        match &self.storage {
+            Storage::Packed(all) => cells.copy_from(all, corner.row as usize, corner.col as usize),
+            Storage::List(list) => {
+                for (pos, cell) in list.within(corner, far.offset_by(corner)) {
+                    let Pos { row, col } = pos.relative_to(corner);
+                    cells.mark(row as usize, col as usize, cell);
+                }
+            }
+        }
+    }
+
+    /// A copy of the kinds of cell in the rectangle from `first` to `last`.
     pub(crate) fn cropped(&self, first: Pos, last: Pos) -> Result<Self> {
         let (rows, cols) = (last.row - first.row + 1, last.col - first.col + 1);
         match &self.storage {
@@ -215,7 +313,9 @@ pub(crate) fn check_inside(pos: Pos, rows: u64, cols: u64, what: &'static str) -
 
 impl PartialEq for Grid {
     fn eq(&self, other: &Self) -> bool {
-        self.last() == other.last() && self.special_cells().eq(other.special_cells())
+        self.last() == other.last()
+            && self.special_cells().eq(other.special_cells())
+            && self.numbers == other.numbers
     }
 }
 
@@ -231,8 +331,16 @@ impl fmt::Display for Grid {
             });
         }
         (0..self.rows).try_for_each(|row| {
-            (0..self.cols)
-                .try_for_each(|col| f.write_char(self.cell(Pos { row, col }).symbol()))?;
+            let cells = (0..self.cols).map(|col| Pos { row, col });
+            for pos in cells.take_while(|&pos| !self.is_beside_triangle(pos)) {
+                if self.has_numbers() && pos.col > 0 {
+                    f.write_char(' ')?;
+                }
+                match (self.cell(pos), self.number(pos)) {
+                    (Cell::Open, Some(number)) => write!(f, "{number}")?,
+                    (cell, _) => f.write_char(cell.symbol())?,
+                }
+            }
             f.write_char('\n')
         })
     }

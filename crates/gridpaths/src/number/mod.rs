@@ -1,5 +1,6 @@
 //! Arithmetic: counts, moduli and binomials.
 
+pub(crate) mod best;
 pub(crate) mod binomial;
 mod count;
 pub(crate) mod decimal;
@@ -8,6 +9,7 @@ pub(crate) mod semiring;
 mod size;
 mod transform;
 
+pub use best::Objective;
 pub use count::Count;
 pub(crate) use modulus::{Modulus, PrimePower, chinese_remainder};
 pub(crate) use size::NumberSize;

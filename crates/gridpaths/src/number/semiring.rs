@@ -2,6 +2,7 @@
 
 use dashu_int::UBig;
 
+use crate::grid::Pos;
 use crate::number::{Count, Modulus};
 
 /// How to add the paths that meet in a cell, and to multiply those to a cell by those on from it.
@@ -9,9 +10,21 @@ pub(crate) trait Semiring: Copy + Send + Sync + 'static {
     /// The default value stands for no path.
     type Number: Clone + Default + Send + Sync;
 
+    /// Whether [`land`](Self::land) does anything.
+    const READS_NUMBERS: bool = false;
+
     fn one(self) -> Self::Number;
     fn add(self, a: &Self::Number, b: &Self::Number) -> Self::Number;
     fn mul(self, a: &Self::Number, b: &Self::Number) -> Self::Number;
+
+    /// Lets the `paths` land on the cell at this place, which holds this number.
+    fn land(self, _paths: &mut Self::Number, _: Pos, _number: i64) {}
+
+    /// The sum that each of these paths has collected, or 0 if it keeps no sums.
+    #[inline]
+    fn collected(self, _paths: &Self::Number) -> i128 {
+        0
+    }
 
     #[inline]
     fn add_to(self, sum: &mut Self::Number, term: &Self::Number) {

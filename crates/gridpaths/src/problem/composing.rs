@@ -1,10 +1,10 @@
 //! The way back: from a grid to an input that gives it, for generating and shrinking inputs.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::ops::RangeInclusive;
 
 use super::description::{Description, Problem};
-use super::field::{Content, List};
+use super::field::{CellNumbers, Content, List};
 use super::instance::Instance;
 use super::item::{Item, grid_of};
 use crate::error::{Error, Result};
@@ -42,7 +42,24 @@ impl Problem {
         &self,
         rows: u64,
         cols: u64,
+        items: Vec<Item>,
+        choose: impl FnMut(usize, RangeInclusive<u64>) -> u64,
+    ) -> Result<Instance> {
+        self.compose_with_numbers(rows, cols, items, &mut |_| 0, choose)
+    }
+
+    /// As [`compose`](Self::compose). If the problem's cells hold numbers, each holds what comes
+    /// nearest to its `cell_number`, which is asked in reading order.
+    ///
+    /// # Errors
+    ///
+    /// As [`compose`](Self::compose).
+    pub fn compose_with_numbers(
+        &self,
+        rows: u64,
+        cols: u64,
         mut items: Vec<Item>,
+        cell_number: &mut dyn FnMut(Pos) -> i64,
         choose: impl FnMut(usize, RangeInclusive<u64>) -> u64,
     ) -> Result<Instance> {
         let problem = &*self.0;
@@ -52,7 +69,8 @@ impl Problem {
         problem.retain_allowed(&mut items, &first).map_err(refusal)?;
         let numbers =
             problem.solve([rows, cols], &items, |index, _| first[index]).map_err(refusal)?;
-        let (last, ends) = (problem.last_cell(&numbers)?, problem.ends(&numbers).map_err(refusal)?);
+        let (last, mut ends) =
+            (problem.last_cell(&numbers)?, problem.ends(&numbers).map_err(refusal)?);
         items.retain(|item| item.span().1.reaches(last));
 
         let mut listed = Vec::new();
@@ -74,14 +92,50 @@ impl Problem {
                 return Err(self.refusal(&message!("there is no room for enough {}", name)));
             }
         }
-        let grid = match problem.map() {
-            Some(_) => map_of(last, &items)?,
-            None => grid_of(last, &listed, |error, _| error)?,
+        if let Some(steps) = problem.steps() {
+            let (least, most) = steps.count.values(&numbers).map_err(refusal)?.into_inner();
+            limits::check_listed_cells(least)?;
+            let length = (items.len() as u64).min(most).max(least);
+            listed.clone_from(&items);
+            listed.resize(length as usize, Item::Step(steps.symbols[0].1));
+        }
+        let grid = match (problem.map(), problem.cell_numbers()) {
+            (_, Some(allowed)) => numbers_of(last, &items, allowed, ends, cell_number)?,
+            (Some(_), None) => map_of(last, &items)?,
+            (None, None) => grid_of(last, &listed, |error, _| error)?,
         };
-        let (rules, notes) = (problem.rules(&numbers).map_err(refusal)?, Vec::new());
-        let instance =
-            Instance { problem: self.clone(), numbers, listed, grid, ends, rules, notes };
-        instance.check_stated_limits().map_err(|breach| self.refusal(&breach.message))?;
+        let mut rules = problem.rules(&numbers).map_err(refusal)?;
+        problem.follow(&listed, &numbers, &mut ends[0], &mut rules)?;
+        let (earlier, notes) = Default::default();
+        self.join([Instance {
+            problem: self.clone(),
+            earlier,
+            numbers,
+            listed,
+            grid,
+            ends,
+            rules,
+            notes,
+        }])
+    }
+
+    /// The input that has the last case of each of these, in order. If they are too few, the first is
+    /// repeated.
+    ///
+    /// # Errors
+    ///
+    /// If there are none, or the input breaks a limit other than that on the answer.
+    pub fn join(&self, cases: impl IntoIterator<Item = Instance>) -> Result<Instance> {
+        let mut earlier =
+            Vec::from_iter(cases.into_iter().map(|it| Instance { earlier: Vec::new(), ..it }));
+        let least = self.0.cases.as_ref().map_or(Ok(1), |it| it.range.least.clamped(&[]))?;
+        while (1..least).contains(&(earlier.len() as u64)) {
+            earlier.insert(0, earlier[0].clone());
+        }
+        let last = earlier.pop().filter(|_| earlier.is_empty() || self.0.cases.is_some());
+        let last = last.ok_or_else(|| self.refusal(&"it has another number of cases".into()))?;
+        let instance = Instance { earlier, ..last };
+        instance.check_stated_limits().map_err(|(_, breach)| self.refusal(&breach.message))?;
         Ok(instance)
     }
 }
@@ -133,6 +187,9 @@ impl Description {
                 (Some((_, list)), _) => seen.insert(item.span()) || list.may_repeat,
                 (None, Item::Cell(_, cell)) => map_kinds.contains(cell),
                 (None, Item::Road(..)) => false,
+                (None, Item::Step(step)) => {
+                    self.steps().is_some_and(|it| it.symbols.iter().any(|symbol| symbol.1 == *step))
+                }
             };
             let is_on_end = matches!(*item, Item::Cell(pos, _) if self.must_be_open(pos, ends));
             has_place && !is_on_end && item.is_possible() && item.span().1.reaches(last)
@@ -195,6 +252,28 @@ fn nearest(
     let (first, level) = first_reaching(i128::from(wanted) * sign)?;
     let (next, next_level) = first_reaching(level.saturating_add(1))?;
     Ok(first..=first.max(if next_level > level { next.saturating_sub(1) } else { next }))
+}
+
+fn numbers_of(
+    last: Pos,
+    items: &[Item],
+    allowed: &CellNumbers,
+    ends: [Pos; 2],
+    cell_number: &mut dyn FnMut(Pos) -> i64,
+) -> Result<Grid> {
+    limits::check_stored_numbers(8.0 * (last.row + 1) as f64 * (last.col + 1) as f64)?;
+    let cell =
+        |item: &Item| if let Item::Cell(pos, cell) = *item { Some((pos, cell)) } else { None };
+    let cells = BTreeMap::from_iter(items.iter().rev().filter_map(cell));
+    let mut number = |pos| {
+        let (wanted, range) = (cell_number(pos), allowed.range_at(pos, ends));
+        if cells.contains_key(&pos) { 0 } else { wanted.clamp(*range.start(), *range.end()) }
+    };
+    let grid = Grid::from_numbers((0..=last.row).map(|row| {
+        let cols = 0..=if allowed.is_triangle { row } else { last.col };
+        Vec::from_iter(cols.map(|col| number(Pos { row, col })))
+    }))?;
+    if cells.is_empty() { Ok(grid) } else { grid.with_cells(cells) }
 }
 
 fn map_of(last: Pos, items: &[Item]) -> Result<Grid> {

@@ -3,14 +3,16 @@
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use super::field::{Content, Field, List, Map};
+use super::field::{CellNumbers, Content, Field, List, Map, Steps};
+use super::item::Item;
 use super::judge::Judge;
 use super::limits::Limits;
+use super::template::Template;
 use crate::error::{Place, Result};
-use crate::expression::Expression;
+use crate::expression::{Expression, Range};
 use crate::grid::{Cell, Pos};
 use crate::message;
-use crate::number::Count;
+use crate::number::{Count, Objective};
 use crate::query::Query;
 use crate::read::alphabet::Alphabet;
 use crate::rules::Rules;
@@ -36,9 +38,14 @@ pub(super) struct Description {
     pub(super) source: Option<String>,
     pub(super) title: Option<String>,
     pub(super) clues: Vec<String>,
+    /// Each with the code of its language.
+    pub(super) statements: Vec<(String, String)>,
     pub(super) modulus: Option<u64>,
     pub(super) function: Option<String>,
+    /// If an input begins with the number of its cases. Each case has all the fields.
+    pub(super) cases: Option<Cases>,
     pub(super) fields: Vec<Field>,
+    pub(super) output: Template,
     /// For each field, the conditions that can be checked once it is known.
     pub(super) requirements: Vec<Vec<Expression>>,
     pub(super) has_open_ends: bool,
@@ -51,12 +58,19 @@ pub(super) struct Description {
     pub(super) ends: [Option<[Expression; 2]>; 2],
     /// The rules under `[grid]`, each with its name.
     pub(super) rules: Vec<(&'static str, Written)>,
+    /// Whether a region may reach past the edge of the grid.
+    pub(super) clips_regions: bool,
     /// Where `[grid]` is, for a fault that no single rule has.
     pub(super) rules_place: Place,
     pub(super) judge: Judge,
     pub(super) examples: Vec<Example>,
     /// Found when first needed, since counting does not need it.
     pub(super) limits: OnceLock<Limits>,
+}
+
+pub(super) struct Cases {
+    pub(super) name: String,
+    pub(super) range: Range,
 }
 
 pub(super) struct Example {
@@ -93,6 +107,11 @@ impl Problem {
         &self.0.clues
     }
 
+    /// What it asks, in a few sentences, if its file says so in the `language` `en` or `ko`.
+    pub fn statement(&self, language: &str) -> Option<&str> {
+        self.0.statements.iter().find(|it| it.0 == language).map(|it| it.1.as_str())
+    }
+
     /// The modulus that its judge asks for, or `None` for an exact count.
     pub fn modulus(&self) -> Option<u64> {
         self.0.modulus
@@ -102,6 +121,14 @@ impl Problem {
     /// and rules.
     pub fn query(&self) -> Query {
         self.modulus().into_iter().fold(Query::new(), Query::modulus)
+    }
+
+    /// Which sum is the best, if it has the rule `min` or `max`.
+    pub fn objective(&self) -> Option<Objective> {
+        self.0
+            .rules
+            .iter()
+            .find_map(|rule| if let Written::Best(it) = rule.1 { Some(it) } else { None })
     }
 
     /// The function that its judge calls, or `None` if a solution reads standard input.
@@ -154,6 +181,17 @@ impl Description {
         })
     }
 
+    pub(super) fn cell_numbers(&self) -> Option<&CellNumbers> {
+        self.map()?.numbers.as_ref()
+    }
+
+    pub(super) fn steps(&self) -> Option<&Steps> {
+        self.fields.iter().find_map(|field| match &field.content {
+            Content::Steps(steps) => Some(steps),
+            _ => None,
+        })
+    }
+
     /// The kinds of cell that can occur, open first.
     pub(super) fn kinds(&self) -> impl Iterator<Item = Cell> {
         let occurs = |&cell: &Cell| self.fields.iter().any(|field| field.brings(cell));
@@ -194,10 +232,34 @@ impl Description {
 
     /// An input's rules.
     pub(super) fn rules(&self, numbers: &[u64]) -> Result<Rules> {
-        let mut rules = Rules::new();
-        self.rules.iter().try_for_each(|(_, rule)| rule.add_to(&mut rules, numbers))?;
-        let check = rules.check(self.last_cell(numbers)?);
-        check.map(|()| rules).map_err(|error| error.at(self.rules_place.clone()))
+        let (mut rules, last) = (Rules::new(), self.last_cell(numbers)?);
+        self.rules.iter().try_for_each(|(_, rule)| match self.clips_regions {
+            true => rule.add_clipped_to(&mut rules, numbers, last),
+            false => rule.add_to(&mut rules, numbers),
+        })?;
+        rules.check(last).map(|()| rules).map_err(|error| error.at(self.rules_place.clone()))
+    }
+
+    /// Moves `start` along the steps among `items`. If they lead off the grid or onto a blocked cell,
+    /// it stays before that and is blocked, so that there is no path.
+    pub(super) fn follow(
+        &self,
+        items: &[Item],
+        numbers: &[u64],
+        start: &mut Pos,
+        rules: &mut Rules,
+    ) -> Result<()> {
+        let last = self.last_cell(numbers)?;
+        for item in items {
+            let Item::Step(step) = item else { continue };
+            let next = step.after(*start);
+            if rules.region_blocks(*start) || !next.reaches(last) {
+                rules.blocks.push((*start, *start));
+                break;
+            }
+            *start = next;
+        }
+        Ok(())
     }
 
     pub(super) fn must_be_open(&self, pos: Pos, ends: [Pos; 2]) -> bool {

@@ -1,11 +1,14 @@
 //! The parts of a problem's input.
 
+use std::ops::RangeInclusive;
+
 use super::item::Item;
 use crate::expression::Range;
 use crate::grid::{Cell, Pos};
 use crate::read::alphabet::Alphabet;
+use crate::rules::Step;
 
-/// One named part of a problem's input: a number, a list or a map.
+/// One named part of a problem's input: a number, a list, a map or a string.
 #[derive(Clone, Debug)]
 pub struct Field {
     pub(super) name: String,
@@ -30,8 +33,10 @@ pub enum Shape {
     },
     /// A list of closed roads, each given by the two neighbouring cells that it joins.
     Roads,
-    /// A symbol for every cell.
+    /// A symbol or a number for every cell.
     Map,
+    /// One string, with a symbol for each of the steps that every path must begin with.
+    Steps,
 }
 
 #[derive(Clone, Debug)]
@@ -39,6 +44,7 @@ pub(super) enum Content {
     Number { range: Range, is_written: bool, starts_line: bool },
     List(List),
     Map(Map),
+    Steps(Steps),
 }
 
 #[derive(Clone, Debug)]
@@ -56,6 +62,22 @@ pub(super) struct Map {
     /// Where a kind has several symbols, the first is the one that is written.
     pub(super) symbols: Vec<(u8, Cell)>,
     pub(super) is_spaced: bool,
+    /// With these, the symbols are only for the cells that are not open.
+    pub(super) numbers: Option<CellNumbers>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct CellNumbers {
+    pub(super) range: RangeInclusive<i64>,
+    pub(super) is_triangle: bool,
+    /// What is always written on the start and on the goal: a digit, or a letter, which holds 0.
+    pub(super) on_ends: [Option<u8>; 2],
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Steps {
+    pub(super) symbols: Vec<(u8, Step)>,
+    pub(super) count: Range,
 }
 
 /// What closed roads make of the cell that they lead out of.
@@ -77,7 +99,13 @@ impl Field {
                 Shape::Points { column_first, origin }
             }
             Content::Map(_) => Shape::Map,
+            Content::Steps(_) => Shape::Steps,
         }
+    }
+
+    /// Whether it is a map with other characters than digits, which a function gets as a list of strings.
+    pub fn has_letters(&self) -> bool {
+        matches!(&self.content, Content::Map(map) if map.has_letters())
     }
 
     pub(super) fn is_written(&self) -> bool {
@@ -87,7 +115,7 @@ impl Field {
     /// Whether it can put this kind of cell on the grid.
     pub(super) fn brings(&self, cell: Cell) -> bool {
         match &self.content {
-            Content::Number { .. } => false,
+            Content::Number { .. } | Content::Steps(_) => false,
             Content::List(list) => list.cell.map_or(ROAD_ENDS.contains(&cell), |own| own == cell),
             Content::Map(map) => map.symbols.iter().any(|symbol| symbol.1 == cell),
         }
@@ -106,6 +134,7 @@ impl List {
         match *item {
             Item::Cell(_, cell) => self.cell == Some(cell),
             Item::Road(..) => self.cell.is_none(),
+            Item::Step(_) => false,
         }
     }
 
@@ -137,7 +166,37 @@ impl List {
     }
 }
 
+impl CellNumbers {
+    /// What is always written at `pos`, if that is one of these `ends`.
+    pub(super) fn written_on(&self, pos: Pos, ends: [Pos; 2]) -> Option<u8> {
+        (0..2).find_map(|end| self.on_ends[end].filter(|_| ends[end] == pos))
+    }
+
+    /// The numbers that the cell at `pos` may hold.
+    #[inline]
+    pub(super) fn range_at(&self, pos: Pos, ends: [Pos; 2]) -> RangeInclusive<i64> {
+        let fixed =
+            self.written_on(pos, ends).map(|it| char::from(it).to_digit(10).unwrap_or(0).into());
+        fixed.map_or(self.range.clone(), |number| number..=number)
+    }
+}
+
 impl Map {
+    pub(super) fn is_triangle(&self) -> bool {
+        self.numbers.as_ref().is_some_and(|it| it.is_triangle)
+    }
+
+    /// Its symbols, and the letters that stand on its ends.
+    fn all_symbols(&self) -> impl Iterator<Item = (u8, Cell)> {
+        let on_ends = self.numbers.iter().flat_map(|it| it.on_ends).flatten();
+        let letters = on_ends.filter(|it| !it.is_ascii_digit()).map(|it| (it, Cell::Open));
+        self.symbols.iter().copied().chain(letters)
+    }
+
+    pub(super) fn has_letters(&self) -> bool {
+        self.all_symbols().any(|symbol| !symbol.0.is_ascii_digit())
+    }
+
     pub(super) fn symbol(&self, cell: Cell) -> u8 {
         self.symbols.iter().find(|symbol| symbol.1 == cell).map_or(b'?', |symbol| symbol.0)
     }
@@ -149,13 +208,18 @@ impl Map {
 
     /// Its own symbols alone.
     pub(super) fn alphabet(&self) -> Alphabet {
-        Alphabet::of(self.symbols.iter().copied())
+        self.alphabet_of(self.all_symbols())
     }
 
     /// Its own symbols, and the usual ones for the same kinds where those mean nothing else.
     pub(super) fn lenient_alphabet(&self) -> Alphabet {
         let usual = self.symbols.iter().flat_map(|symbol| usual_symbols(symbol.1));
-        Alphabet::of(usual.chain(self.symbols.iter().copied()))
+        self.alphabet_of(usual.chain(self.all_symbols()))
+    }
+
+    fn alphabet_of(&self, symbols: impl Iterator<Item = (u8, Cell)>) -> Alphabet {
+        let alphabet = Alphabet::of(symbols);
+        if self.numbers.is_some() { alphabet.with_numbers() } else { alphabet }
     }
 }
 

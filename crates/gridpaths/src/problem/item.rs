@@ -3,6 +3,7 @@
 use crate::error::{Error, Result};
 use crate::grid::cell::{Behaviour, Exits, Heading};
 use crate::grid::{Cell, Grid, Pos};
+use crate::rules::Step;
 
 /// Something that an input puts on its grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,6 +13,8 @@ pub enum Item {
     Cell(Pos, Cell),
     /// A closed road between two neighbouring cells, which may be given from either end.
     Road(Pos, Pos),
+    /// One of the steps that every path must begin with.
+    Step(Step),
 }
 
 impl Item {
@@ -21,6 +24,7 @@ impl Item {
         match self {
             Self::Cell(pos, _) => (pos, pos),
             Self::Road(a, b) => (a.min(b), a.max(b)),
+            Self::Step(_) => Default::default(),
         }
     }
 
@@ -42,6 +46,7 @@ pub(super) fn grid_of(
     for (index, &item) in (0u32..).zip(items) {
         match (item, item.span()) {
             (Item::Cell(pos, cell), _) => cells.push((pos, cell, index)),
+            (Item::Step(_), _) => {}
             (_, (near, far)) if near.row == far.row => closed.push((near, Heading::Right)),
             (_, (near, _)) => closed.push((near, Heading::Down)),
         }

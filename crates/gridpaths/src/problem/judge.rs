@@ -9,6 +9,8 @@ use std::time::Duration;
 pub struct Judge {
     /// Its limit on time for one input, if it states one.
     pub time_limit: Option<Duration>,
+    /// That limit holds for the slower languages too, which the judge gives more on other problems.
+    pub has_no_extra_time: bool,
     /// Its limit on memory in bytes, if it states one.
     pub memory_limit: Option<u64>,
     /// It builds C and C++ with sanitisers, so undefined behaviour is a crash even if the answer is right.
@@ -19,6 +21,10 @@ pub struct Judge {
     pub leetcode_style: bool,
     /// It never asks about a 1 x 1 grid, although its limits allow one.
     pub skips_single_cell: bool,
+    /// It never gives a function an empty list, which its page writes as `[[]]`.
+    pub skips_empty_list: bool,
+    /// The versions in `languages` are known to be today's. If not, it may have newer ones by now.
+    pub is_up_to_date: bool,
     /// What is known of how it runs each language, by ids such as `cpp`.
     pub languages: BTreeMap<String, LanguageSettings>,
 }
@@ -29,14 +35,20 @@ pub struct Judge {
 pub struct LanguageSettings {
     /// Whether its compiler of C or C++ is Clang, and not GCC.
     pub uses_clang: Option<bool>,
-    /// The standard of C or C++, such as 17, or the edition of Rust.
-    pub version: Option<u64>,
+    /// The newest version that it offers of Java, Python or Node.js, such as `3.13`.
+    pub version: Option<String>,
+    /// The libraries that it has beside the standard one.
+    pub libraries: Option<Vec<String>>,
     /// The width of `long` in C and C++.
     pub long_bits: Option<u64>,
+    /// Whether its compiler sets local variables to 0.
+    pub zeroes_locals: Option<bool>,
     /// The size of the stack in bytes.
     pub stack_bytes: Option<u64>,
-    /// How many times the limit on time a solution may take on another machine, and still be in time.
+    /// What it multiplies a problem's limit on time by.
     pub time_factor: Option<u64>,
-    /// The bytes of memory that it allows for the language's runtime, beyond the limit.
-    pub runtime_bytes: Option<u64>,
+    /// What it then adds.
+    pub extra_time: Option<Duration>,
+    /// What it multiplies a problem's limit on memory by.
+    pub memory_factor: Option<u64>,
 }

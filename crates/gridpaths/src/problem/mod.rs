@@ -28,8 +28,10 @@ mod instance;
 mod item;
 mod judge;
 mod limits;
+mod output;
 mod reading;
 mod survey;
+mod template;
 mod validating;
 mod writing;
 
@@ -40,4 +42,5 @@ pub use instance::Instance;
 pub use item::Item;
 pub use judge::{Judge, LanguageSettings};
 pub use limits::Limits;
+pub use output::{Output, Quantity, is_same_output};
 pub use writing::Value;

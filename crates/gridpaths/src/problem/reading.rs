@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::arguments::Arguments;
 use super::description::{Description, Problem};
-use super::field::{Content, Field, List, Map, usual_symbols};
+use super::field::{Content, Field, List, Map, Steps, usual_symbols};
 use super::instance::Instance;
 use super::item::{Item, grid_of};
 use crate::error::{Error, Place, Result};
@@ -15,6 +15,7 @@ use crate::read::contents::Contents;
 use crate::read::fields::{Fields, Number, Size, counted_lines, no_more_lines, number};
 use crate::read::input::{Body, Input};
 use crate::read::map::MapReader;
+use crate::read::number_map::NumberMap;
 use crate::read::text::{Mark, Text};
 use crate::read::{array as map_array, list, title};
 use crate::rules::Rules;
@@ -23,6 +24,7 @@ use crate::{Message, limits, message};
 impl Problem {
     /// Starts reading an input as this problem's judge writes it. Sizes may be past the judge's
     /// limits, and a map is not held in memory. Count it with [`query`](Self::query).
+    /// Of several cases it gives the last, with a note.
     ///
     /// # Errors
     ///
@@ -37,10 +39,18 @@ impl Problem {
     /// # Ok::<(), gridpaths::Error>(())
     /// ```
     pub fn open<'a>(&self, reader: impl Read + 'a) -> Result<Input<'a>> {
-        let (reading, body) = Reading::run(&self.0, Text::new(reader), Ranges::Ignored)?;
+        let (mut reading, body) = Reading::run(self, Text::new(reader), Ranges::Ignored)?;
+        if !reading.earlier.is_empty() {
+            let cases = reading.earlier.len() + 1;
+            reading
+                .notes
+                .push(message!("this input has {} cases, of which the last is taken", cases));
+        }
         // A map's goal is left open unless it was given, as its last row is still to come.
-        let given = |end: usize| self.0.ends[end].as_ref().map(|_| reading.ends[end]);
-        Ok(Input { body, ends: [given(0), given(1)], rules: reading.rules, notes: reading.notes })
+        let is_given =
+            [self.0.ends[0].is_some() || self.0.steps().is_some(), self.0.ends[1].is_some()];
+        let ends = [0, 1].map(|end| is_given[end].then_some(reading.ends[end]));
+        Ok(Input { body, ends, rules: reading.rules, notes: reading.notes })
     }
 
     /// Reads the whole of an input, in any form that [`open`](Self::open) takes, and keeps the
@@ -50,23 +60,20 @@ impl Problem {
     ///
     /// As [`Input::open_as`] and [`Query::load`](crate::Query::load).
     pub fn read(&self, reader: impl Read) -> Result<Instance> {
-        let (reading, body) = Reading::run(&self.0, Text::new(reader), Ranges::Ignored)?;
-        let Reading { numbers, items, ends, rules, mut notes, .. } = reading;
-        let Contents { grid, notes: last_notes, .. } = body.read_to_end()?;
-        notes.extend(last_notes);
-        Ok(Instance { problem: self.clone(), numbers, listed: items, grid, ends, rules, notes })
+        let (reading, body) = Reading::run(self, Text::new(reader), Ranges::Ignored)?;
+        Ok(reading.finish(self, body.read_to_end()?))
     }
 
     /// As [`read`](Self::read), but of a number outside its range and text after it that cannot be
     /// read, the number is reported: it comes first, and is often the cause.
     pub(super) fn read_to_validate(&self, bytes: &[u8]) -> Result<Instance> {
-        let earlier = || Reading::run(&self.0, Text::new(bytes), Ranges::Checked).err();
+        let earlier = || Reading::run(self, Text::new(bytes), Ranges::Checked).err();
         self.read(bytes).map_err(|error| earlier().unwrap_or(error))
     }
 }
 
 /// Whether reading stops at a number that is outside its range.
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Ranges {
     Ignored,
     Checked,
@@ -76,6 +83,7 @@ enum Ranges {
 struct Reading<'p> {
     problem: &'p Description,
     ranges: Ranges,
+    earlier: Vec<Instance>,
     numbers: Vec<u64>,
     /// Where each number is written.
     marks: Vec<Mark>,
@@ -87,15 +95,30 @@ struct Reading<'p> {
     notes: Vec<Message>,
 }
 
+/// Where the lines of a case's other fields end.
+#[derive(Clone, Copy)]
+enum Rest<'p> {
+    /// At a map of this size.
+    Map(&'p Map, Size),
+    /// With the case, whose last field had so many lines of entries.
+    AfterLines(u64),
+}
+
+fn open_map<'a>(text: Text<'a>, map: &Map, size: Size) -> Result<Body<'a>> {
+    let (alphabet, is_triangle) = (map.lenient_alphabet(), map.is_triangle());
+    if map.numbers.is_none() {
+        return Ok(MapReader::open(text, alphabet, size)?.into());
+    }
+    let cols = (!is_triangle).then_some(size.cols);
+    Ok(Body::Numbers(Box::new(NumberMap::open(text, alphabet, size.rows, cols, is_triangle))))
+}
+
 impl<'p> Reading<'p> {
-    fn run<'a>(
-        problem: &'p Description,
-        text: Text<'a>,
-        ranges: Ranges,
-    ) -> Result<(Self, Body<'a>)> {
-        let mut reading = Self {
+    fn new(problem: &'p Description, text: &Text, ranges: Ranges) -> Self {
+        Self {
             problem,
             ranges,
+            earlier: Vec::new(),
             numbers: vec![0; problem.fields.len()],
             marks: vec![text.mark(); problem.fields.len()],
             items: Vec::new(),
@@ -103,55 +126,114 @@ impl<'p> Reading<'p> {
             ends: Default::default(),
             rules: Rules::new(),
             notes: Vec::new(),
+        }
+    }
+
+    /// Reads all but the last case's map.
+    fn run<'a>(whole: &'p Problem, mut text: Text<'a>, ranges: Ranges) -> Result<(Self, Body<'a>)> {
+        let problem = &*whole.0;
+        let mut reading = Self::new(problem, &text, ranges);
+        if problem.function.is_some() {
+            let grid = reading.arguments(text)?;
+            return Ok((reading, Body::Whole(grid.into())));
+        }
+        let alphabet = match problem.fields.first().map(|field| &field.content) {
+            Some(Content::Map(map)) if problem.cases.is_none() => map.lenient_alphabet(),
+            _ => Alphabet::default(),
         };
-        let body = if problem.function.is_some() {
-            Body::Whole(reading.arguments(text)?.into())
-        } else {
-            reading.lines(text)?
+        title::skip(&mut text, &alphabet)?;
+        for _ in 1..reading.number_of_cases(&mut text)? {
+            let mut case = Self::new(problem, &text, ranges);
+            let (contents, rest) = match case.lines(&mut text)? {
+                Rest::Map(map, size) => open_map(text, map, size)?.read_and_go_on()?,
+                Rest::AfterLines(_) => (case.grid_of_items(&mut text)?.into(), Some(text)),
+            };
+            text = rest.expect("a map that is being read gives back its text");
+            let mut case = case.finish(whole, contents);
+            reading.notes.append(&mut case.notes);
+            reading.earlier.push(case);
+        }
+        let rest = reading.lines(&mut text)?;
+        if let Rest::AfterLines(count) = rest {
+            no_more_lines(&mut text, count)?;
+        }
+        reading.notes.extend(text.take_notes());
+        let body = match rest {
+            Rest::Map(map, size) => open_map(text, map, size)?,
+            Rest::AfterLines(_) => Body::Whole(reading.grid_of_items(&mut text)?.into()),
         };
         Ok((reading, body))
     }
 
-    /// Numbers share a line, and each entry of a list and each row of a map has its own.
-    fn lines<'a>(&mut self, mut text: Text<'a>) -> Result<Body<'a>> {
-        let alphabet = match self.problem.fields.first().map(|field| &field.content) {
-            Some(Content::Map(map)) => map.lenient_alphabet(),
-            _ => Alphabet::default(),
-        };
-        title::skip(&mut text, &alphabet)?;
-        let (mut is_in_line, mut last_count) = (false, 0);
-        for (index, field) in self.problem.fields.iter().enumerate() {
+    fn finish(
+        self,
+        problem: &Problem,
+        Contents { grid, notes: last_notes, .. }: Contents,
+    ) -> Instance {
+        let Self { earlier, numbers, items: listed, ends, rules, mut notes, .. } = self;
+        notes.extend(last_notes);
+        Instance { problem: problem.clone(), earlier, numbers, listed, grid, ends, rules, notes }
+    }
+
+    fn number_of_cases(&self, text: &mut Text) -> Result<u64> {
+        let Some(cases) = &self.problem.cases else { return Ok(1) };
+        let mut line = Fields::next_line(text)?;
+        let Number { value, mark } =
+            line.number(&message!("`{}`, the number of cases", cases.name))?;
+        line.finish()?;
+        if value == 0 || self.ranges == Ranges::Checked {
+            cases.check(value).map_err(|error| text.locate(error, mark))?;
+        }
+        Ok(value)
+    }
+
+    /// Numbers share a line, and a string, each entry of a list and each row of a map has its own.
+    fn lines(&mut self, text: &mut Text) -> Result<Rest<'p>> {
+        let (problem, mut is_in_line, mut last_count) = (self.problem, false, 0);
+        for (index, field) in problem.fields.iter().enumerate() {
             let shares_line = matches!(field.content, Content::Number { starts_line: false, .. });
             if is_in_line && !shares_line {
-                Fields { text: &mut text }.finish()?;
+                Fields { text }.finish()?;
                 is_in_line = false;
             }
             match &field.content {
                 Content::Number { .. } => {
-                    let mut line = if is_in_line {
-                        Fields { text: &mut text }
-                    } else {
-                        Fields::next_line(&mut text)?
-                    };
+                    let mut line =
+                        if is_in_line { Fields { text } } else { Fields::next_line(text)? };
                     self.keep(index, line.number(&self.number_name(index))?);
-                    self.check_range(&mut text, index)?;
+                    self.check_range(text, index)?;
                     (is_in_line, last_count) = (true, 0);
                 }
-                Content::List(list) => last_count = self.list_of_lines(&mut text, field, list)?,
+                Content::List(list) => last_count = self.list_of_lines(text, field, list)?,
+                Content::Steps(steps) => self.steps(text, steps)?,
                 Content::Map(map) => {
-                    let size = self.size(&mut text)?;
-                    self.find_ends_and_rules(&mut text)?;
-                    self.notes = text.take_notes();
-                    return Ok(MapReader::open(text, map.lenient_alphabet(), size)?.into());
+                    let size = self.size(text)?;
+                    self.find_ends_and_rules(text)?;
+                    return Ok(Rest::Map(map, size));
                 }
             }
         }
         if is_in_line {
-            Fields { text: &mut text }.finish()?;
+            Fields { text }.finish()?;
         }
-        no_more_lines(&mut text, last_count)?;
-        self.notes = text.take_notes();
-        Ok(Body::Whole(self.grid_of_items(&mut text)?.into()))
+        Ok(Rest::AfterLines(last_count))
+    }
+
+    fn steps(&mut self, text: &mut Text, steps: &Steps) -> Result<()> {
+        let mut line = Fields::next_line(text)?;
+        while let Some(c) = line.next_field()? {
+            let Some(&(_, step)) = steps.symbols.iter().find(|it| char::from(it.0) == c) else {
+                let symbols =
+                    Vec::from_iter(steps.symbols.iter().map(|it| char::from(it.0).to_string()));
+                return Err(line.text.expected(&message!("one of {}", symbols.join(" "))));
+            };
+            let mark = line.text.mark();
+            limits::check_listed_cells(self.items.len() as u64 + 1)
+                .map_err(|it| line.text.locate(it, mark))?;
+            self.push(Item::Step(step), mark);
+            line.text.bump();
+        }
+        line.finish()
     }
 
     /// Returns the list's length.
@@ -190,6 +272,8 @@ impl<'p> Reading<'p> {
                     self.check_range(arguments.text, index)?;
                 }
                 Content::List(list) => self.list_as_array(arguments.array()?, field, list)?,
+                // Only a program has one.
+                Content::Steps(_) => {}
                 Content::Map(symbols) => {
                     map = Some(self.map_as_array(arguments.array()?, index, symbols)?)
                 }
@@ -212,8 +296,17 @@ impl<'p> Reading<'p> {
         let (fields, mark) = (&self.problem.fields, text.mark());
         let is_read = |field: usize| field < index && fields[field].is_written();
         let is_known = self.problem.size.iter().all(|side| side.last_field().is_none_or(is_read));
-        let size = is_known.then(|| self.size(text)).transpose()?;
+        let size = (is_known && !map.is_triangle()).then(|| self.size(text)).transpose()?;
         let grid = map_array::rows(text, &map.alphabet(), size)?;
+        if grid.is_triangle() != map.is_triangle() && grid.last() != Pos::default() {
+            let expected = match map.is_triangle() {
+                true => {
+                    "expected a triangle: one number in the first row, and one more in each row"
+                }
+                false => "expected rows of one length, found a triangle",
+            };
+            return Err(text.error_at(mark, expected));
+        }
         for (side, value) in self.problem.size.iter().zip([grid.rows(), grid.cols()]) {
             let is_unwritten = |&field: &usize| side.is_field(field) && !fields[field].is_written();
             if let Some(field) = side.last_field().filter(is_unwritten) {
@@ -315,7 +408,7 @@ impl<'p> Reading<'p> {
         self.ends = self.problem.ends(&self.numbers).map_err(|error| text.locate(error, mark))?;
         let rules = self.problem.rules(&self.numbers);
         self.rules = rules.map_err(|error| text.locate(error, self.mark_of(None)))?;
-        Ok(())
+        self.problem.follow(&self.items, &self.numbers, &mut self.ends[0], &mut self.rules)
     }
 
     /// Where a number is written, or else the input begins.

@@ -97,11 +97,16 @@ impl Description {
         let span = |sides: Vec<u64>| {
             sides.iter().copied().min().unwrap_or(1)..=sides.iter().copied().max().unwrap_or(1)
         };
+        let cell_numbers = self.cell_numbers();
         let limits = Limits {
             rows: span(rows),
             cols: span(cols),
             is_square: self.size[0].is_same_as(&self.size[1]),
             kinds: self.kinds().collect(),
+            cell_numbers: cell_numbers.map(|it| it.range.clone()),
+            is_triangle: cell_numbers.is_some_and(|it| it.is_triangle),
+            first_steps: self.steps().iter().flat_map(|it| &it.symbols).map(|it| it.1).collect(),
+            cases: self.cases.as_ref().map(|it| it.range.values(&[])).transpose()?,
             most_listed: listed.into_iter().max(),
             has_open_ends: self.has_open_ends,
             largest_answer: self.largest_answer()?,

@@ -2,15 +2,16 @@
 
 use std::collections::HashSet;
 use std::io::Read;
+use std::ops::RangeInclusive;
 
-use super::description::Problem;
-use super::field::{Content, Field};
+use super::description::{Cases, Problem};
+use super::field::{CellNumbers, Content, Field};
 use super::instance::Instance;
 use super::item::Item;
 use super::writing::{SPELLINGS, Spot};
 use crate::error::{Error, Place, Result};
 use crate::expression::Range;
-use crate::grid::Cell;
+use crate::grid::{Cell, Pos};
 use crate::limits::describe_bytes;
 use crate::{Message, Verbatim, message};
 
@@ -19,6 +20,9 @@ pub(super) struct Breach {
     pub(super) message: Message,
     spot: Spot,
 }
+
+/// A breach, with the index of its case.
+type InCase = (usize, Breach);
 
 /// An expression that cannot be evaluated, or a count that is refused, concerns the whole input.
 impl From<Error> for Breach {
@@ -39,14 +43,15 @@ impl Problem {
     /// With the place of the first broken limit or stray character.
     pub fn validate(&self, bytes: &[u8]) -> Result<Instance> {
         let instance = self.read_to_validate(bytes)?;
-        let breach = instance.check_stated_limits().and_then(|()| instance.check_answer()).err();
+        let breach = instance.check_all_limits().err();
         let spellings = if self.function().is_some() { &SPELLINGS[..] } else { &SPELLINGS[..1] };
         // A kind of cell may have several symbols, and the clean text has the first.
         let is_same = |clean: u8, given: u8| {
             clean == given || self.0.map().is_some_and(|map| map.are_synonyms(clean, given))
         };
         let compare = |&spelling| {
-            let (mut clean, spot) = instance.written(spelling, breach.as_ref().map(|it| it.spot));
+            let (mut clean, spot) =
+                instance.written(spelling, breach.as_ref().map(|(case, it)| (*case, it.spot)));
             clean.push('\n');
             let agreed = clean.bytes().zip(bytes).take_while(|&(a, &b)| is_same(a, b)).count();
             (agreed, clean, spot)
@@ -54,7 +59,7 @@ impl Problem {
         let nearest = spellings.iter().rev().map(compare).max_by_key(|(agreed, ..)| *agreed);
         let (agreed, clean, spot) = nearest.unwrap_or_default();
         let (offset, message) = match breach {
-            Some(breach) if spot <= agreed => (spot, breach.message),
+            Some((_, breach)) if spot <= agreed => (spot, breach.message),
             _ if agreed == clean.len().max(bytes.len()) => return Ok(instance),
             _ => (agreed, misspelling(clean.as_bytes().get(agreed), &bytes[agreed..])),
         };
@@ -79,13 +84,14 @@ impl Problem {
 
     /// Generous, because [`Limits`](super::Limits) come from a search.
     fn most_input_bytes(&self) -> u64 {
-        const BYTES_PER_CELL: u64 = 8;
+        const BYTES_PER_CELL: u64 = 24;
         const BYTES_PER_ENTRY: u64 = 100;
         let limits = self.limits();
         let map_cells = self.0.map().map(|_| limits.rows.end().saturating_mul(*limits.cols.end()));
         let map = map_cells.unwrap_or(0).saturating_mul(BYTES_PER_CELL);
         let lists = limits.most_listed.unwrap_or(0).saturating_mul(BYTES_PER_ENTRY);
-        map.saturating_add(lists).clamp(32 << 20, 1 << 30)
+        let cases = limits.cases.as_ref().map_or(1, |it| *it.end());
+        map.saturating_add(lists).saturating_mul(cases).clamp(32 << 20, 1 << 30)
     }
 }
 
@@ -118,12 +124,32 @@ impl Instance {
     ///
     /// Names the first limit that is broken.
     pub fn check_limits(&self) -> Result<()> {
-        let result = self.check_stated_limits().and_then(|()| self.check_answer());
-        result.map_err(|breach| self.problem.refusal(&breach.message))
+        self.check_all_limits().map_err(|(_, breach)| self.problem.refusal(&breach.message))
+    }
+
+    fn check_all_limits(&self) -> std::result::Result<(), InCase> {
+        self.check_stated_limits().and_then(|()| self.check_each_case(Self::check_answer))
+    }
+
+    fn check_each_case(
+        &self,
+        check: fn(&Self) -> std::result::Result<(), Breach>,
+    ) -> std::result::Result<(), InCase> {
+        self.each_case()
+            .enumerate()
+            .try_for_each(|(index, case)| check(case).map_err(|it| (index, it)))
     }
 
     /// All limits but that on the answer, in the order of the text.
-    pub(super) fn check_stated_limits(&self) -> std::result::Result<(), Breach> {
+    pub(super) fn check_stated_limits(&self) -> std::result::Result<(), InCase> {
+        if let Some(cases) = &self.problem.0.cases {
+            let breach = |error: Error| (0, Breach { spot: Spot::Cases, ..error.into() });
+            cases.check(self.earlier.len() as u64 + 1).map_err(breach)?;
+        }
+        self.check_each_case(Self::check_fields)
+    }
+
+    fn check_fields(&self) -> std::result::Result<(), Breach> {
         let (problem, numbers) = (&self.problem.0, &self.numbers);
         let mut seen = HashSet::new();
         for (index, field) in problem.fields.iter().enumerate() {
@@ -144,7 +170,13 @@ impl Instance {
                         self.check_is_open(*item, spot)?;
                     }
                 }
-                Content::Map(_) => {
+                Content::Steps(steps) => {
+                    let what = message!("the length of {}", name);
+                    check_range(&steps.count, numbers, &what, self.listed.len() as u64)
+                        .map_err(here)?;
+                }
+                Content::Map(map) => {
+                    map.numbers.iter().try_for_each(|it| self.check_cell_numbers(it))?;
                     for &pos in problem.open_cells.iter().chain(&self.ends) {
                         let cell = self.grid.get(pos).unwrap_or_default();
                         self.check_is_open(Item::Cell(pos, cell), Spot::Cell(pos))?;
@@ -158,6 +190,26 @@ impl Instance {
                     return Err(Breach { message, spot });
                 }
             }
+        }
+        Ok(())
+    }
+
+    fn check_cell_numbers(&self, allowed: &CellNumbers) -> std::result::Result<(), Breach> {
+        let (grid, kinds) = (&self.grid, Vec::from_iter(self.problem.0.kinds()));
+        for pos in
+            (0..grid.rows()).flat_map(|row| (0..grid.cols()).map(move |col| Pos { row, col }))
+        {
+            let range = allowed.range_at(pos, self.ends);
+            let found = match (grid.cell(pos), grid.number(pos)) {
+                (Cell::Open, Some(number)) if !range.contains(&number) => number.to_message(),
+                (cell, _) if !kinds.contains(&cell) && !grid.is_beside_triangle(pos) => {
+                    cell.name().into()
+                }
+                _ => continue,
+            };
+            let message =
+                message!("{} is {}: expected {}", message!("cell {}", pos), found, span(range));
+            return Err(Breach { message, spot: Spot::Cell(pos) });
         }
         Ok(())
     }
@@ -195,6 +247,12 @@ impl Problem {
     }
 }
 
+impl Cases {
+    pub(super) fn check(&self, cases: u64) -> Result<()> {
+        check_range(&self.range, &[], &self.name.to_message(), cases)
+    }
+}
+
 impl Field {
     /// Checks that `numbers[index]` is in this field's range, if the field is a number.
     pub(super) fn check_number(&self, numbers: &[u64], index: usize) -> Result<()> {
@@ -205,14 +263,20 @@ impl Field {
 
 /// The error says `1 to 100`, with the range's own text too where that names other numbers.
 fn check_range(range: &Range, numbers: &[u64], what: &Message, value: u64) -> Result<()> {
-    let (least, most) = range.values(numbers)?.into_inner();
-    if (least..=most).contains(&value) {
+    let values = range.values(numbers)?;
+    if values.contains(&value) {
         return Ok(());
     }
-    let values = if least == most { least.to_message() } else { message!("{} to {}", least, most) };
+    let values = span(values);
     let expected = match range.least.last_field().or(range.most.last_field()) {
         Some(_) => message!("`{}`, which is {}", range, values),
         None => values,
     };
     Err(Error::invalid(message!("{} is {}: expected {}", what, value, expected)))
+}
+
+fn span<T: Into<i128>>(values: RangeInclusive<T>) -> Message {
+    let (least, most) = values.into_inner();
+    let (least, most) = (least.into(), most.into());
+    if least == most { least.to_message() } else { message!("{} to {}", least, most) }
 }

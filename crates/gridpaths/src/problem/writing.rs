@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::description::Problem;
-use super::field::{Content, List, Map};
+use super::field::{CellNumbers, Content, List, Map, Steps};
 use super::instance::Instance;
 use super::item::Item;
 use crate::grid::{Cell, Pos};
@@ -21,13 +21,17 @@ pub enum Value {
         /// The numbers, row after row.
         entries: Vec<u64>,
     },
-    /// The rows of any other map.
+    /// The rows of a map that has other characters than digits, or the one line of a string.
     Lines(Vec<String>),
+    /// The rows of a rectangle or a triangle whose cells hold nothing but numbers.
+    Numbers(Vec<Vec<i64>>),
 }
 
 /// A part of an input's text.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Spot {
+    /// The number of cases.
+    Cases,
     Field(usize),
     /// An entry of the list in a field.
     Entry(usize, usize),
@@ -62,7 +66,11 @@ impl Instance {
         fields.map(|(index, field)| match &field.content {
             Content::Number { .. } => (index, Value::Number(self.numbers[index])),
             Content::List(list) => (index, self.list_value(list)),
+            Content::Map(map @ Map { numbers: Some(numbers), .. }) => {
+                (index, self.numbers_value(map, numbers))
+            }
             Content::Map(map) => (index, self.map_value(map)),
+            Content::Steps(steps) => (index, self.steps_value(steps)),
         })
     }
 
@@ -71,9 +79,43 @@ impl Instance {
             self.listed.iter().filter(|item| list.takes(item)).flat_map(|item| match *item {
                 Item::Cell(pos, _) => [Some(pos), None],
                 Item::Road(from, to) => [Some(from), Some(to)],
+                Item::Step(_) => [None; 2],
             });
         let entries = places.flatten().flat_map(|pos| list.coordinates(pos)).collect();
         Value::Table { width: list.width(), entries }
+    }
+
+    fn steps_value(&self, steps: &Steps) -> Value {
+        let symbol = |item: &Item| steps.symbols.iter().find(|it| Item::Step(it.1) == *item);
+        Value::Lines(vec![
+            self.listed.iter().filter_map(symbol).map(|it| char::from(it.0)).collect(),
+        ])
+    }
+
+    fn numbers_value(&self, map: &Map, numbers: &CellNumbers) -> Value {
+        let grid = &self.grid;
+        let cells = |row| {
+            (0..grid.cols())
+                .map(move |col| Pos { row, col })
+                .take_while(|&pos| !grid.is_beside_triangle(pos))
+        };
+        let number = |pos| grid.numbers().map_or(0, |it| it.at(pos));
+        if !map.has_letters() {
+            return Value::Numbers(
+                (0..grid.rows()).map(|row| cells(row).map(number).collect()).collect(),
+            );
+        }
+        let symbol = |pos| match (grid.cell(pos), numbers.written_on(pos, self.ends)) {
+            (Cell::Open, Some(letter)) if number(pos) == 0 && !letter.is_ascii_digit() => {
+                char::from(letter)
+            }
+            (Cell::Open, _) => u32::try_from(number(pos))
+                .ok()
+                .and_then(|it| char::from_digit(it, 10))
+                .unwrap_or('?'),
+            (cell, _) => char::from(map.symbol(cell)),
+        };
+        Value::Lines((0..grid.rows()).map(|row| cells(row).map(symbol).collect()).collect())
     }
 
     fn map_value(&self, map: &Map) -> Value {
@@ -82,16 +124,31 @@ impl Instance {
         for (pos, cell) in self.grid.special_cells() {
             symbols[pos.row as usize * width + pos.col as usize] = map.symbol(cell);
         }
-        if map.symbols.iter().all(|symbol| symbol.0.is_ascii_digit()) {
+        if !map.has_letters() {
             let entries = symbols.iter().map(|digit| u64::from(digit - b'0')).collect();
             return Value::Table { width, entries };
         }
         Value::Lines(symbols.chunks(width).map(|row| String::from_utf8_lossy(row).into()).collect())
     }
 
-    /// Its text without a final newline, and the offset in it of the spot that is `wanted`.
-    pub(super) fn written(&self, spelling: Spelling, wanted: Option<Spot>) -> (String, usize) {
-        let mut writer = Writer { text: String::new(), wanted, found: 0 };
+    /// Its text without a final newline, and the offset in it of the spot that is `wanted` in a case.
+    pub(super) fn written(
+        &self,
+        spelling: Spelling,
+        wanted: Option<(usize, Spot)>,
+    ) -> (String, usize) {
+        let mut writer = Writer { text: String::new(), wanted: None, found: 0 };
+        if self.problem.0.cases.is_some() {
+            writer.push(self.earlier.len() + 1);
+        }
+        for (index, case) in self.each_case().enumerate() {
+            writer.wanted = wanted.filter(|it| it.0 == index).map(|it| it.1);
+            case.write_case(&mut writer, spelling);
+        }
+        (writer.text, writer.found)
+    }
+
+    fn write_case(&self, writer: &mut Writer, spelling: Spelling) {
         let (fields, is_function) = (self.problem.fields(), self.problem.function().is_some());
         let mut follows_number = false;
         for (index, value) in self.indexed_values() {
@@ -111,8 +168,21 @@ impl Instance {
             follows_number = matches!(value, Value::Number(_));
             let between = spelling.between_entries;
             let style = match content {
-                _ if is_function => Style { brackets: ["[", "]"], rows: between, entries: between },
-                Content::Map(Map { is_spaced: false, .. }) => Style { entries: "", ..LINES },
+                Content::Map(map) if is_function && map.has_letters() => Style {
+                    around_rows: ["[", "]"],
+                    around_row: ["\"", "\""],
+                    rows: between,
+                    entries: "",
+                },
+                _ if is_function => Style {
+                    around_rows: ["[", "]"],
+                    around_row: ["[", "]"],
+                    rows: between,
+                    entries: between,
+                },
+                Content::Map(Map { is_spaced: false, .. }) | Content::Steps(_) => {
+                    Style { entries: "", ..LINES }
+                }
                 _ => LINES,
             };
             let spot = |row: usize, col: usize| match content {
@@ -124,21 +194,23 @@ impl Instance {
                 Value::Number(number) => writer.push(number),
                 Value::Table { width, entries } => writer.table(entries.chunks(width), style, spot),
                 Value::Lines(lines) => writer.table(lines.iter().map(|it| it.chars()), style, spot),
+                Value::Numbers(rows) => writer.table(rows.iter(), style, spot),
             }
         }
-        (writer.text, writer.found)
     }
 }
 
 /// What stands around and between the rows of a table, and between the entries of a row.
 #[derive(Clone, Copy)]
 struct Style {
-    brackets: [&'static str; 2],
+    around_rows: [&'static str; 2],
+    around_row: [&'static str; 2],
     rows: &'static str,
     entries: &'static str,
 }
 
-const LINES: Style = Style { brackets: ["", ""], rows: "\n", entries: " " };
+const LINES: Style =
+    Style { around_rows: ["", ""], around_row: ["", ""], rows: "\n", entries: " " };
 
 struct Writer {
     text: String,
@@ -165,8 +237,8 @@ impl Writer {
         style: Style,
         spot: impl Fn(usize, usize) -> Spot,
     ) {
-        let [open, close] = style.brackets;
-        self.text += open;
+        let [open, close] = style.around_row;
+        self.text += style.around_rows[0];
         for (row, entries) in rows.enumerate() {
             self.text.extend([if row == 0 { "" } else { style.rows }, open]);
             for (col, entry) in entries.into_iter().enumerate() {
@@ -176,7 +248,7 @@ impl Writer {
             }
             self.text += close;
         }
-        self.text += close;
+        self.text += style.around_rows[1];
     }
 }
 
@@ -202,10 +274,18 @@ impl Problem {
             }
             Content::Map(map) => {
                 let meaning = |it: &(u8, Cell)| format!("{} {}", char::from(it.0), it.1.name());
-                Some(Vec::from_iter(map.symbols.iter().map(meaning)).join(", "))
+                let numbers =
+                    map.numbers.iter().map(|CellNumbers { range, is_triangle, .. }| {
+                        let all = format!("numbers from {} to {}", range.start(), range.end());
+                        if *is_triangle { format!("a triangle of {all}") } else { all }
+                    });
+                Some(Vec::from_iter(numbers.chain(map.symbols.iter().map(meaning))).join(", "))
             }
+            Content::Steps(_) => Some(format!("{} has the first steps", field.name)),
         });
         let parts = Vec::from_iter(is_sized.then_some(size).into_iter().chain(details));
-        format!("{names}: {}", parts.join("; "))
+        let cases =
+            self.0.cases.as_ref().map(|it| format!("{} cases of ", it.name)).unwrap_or_default();
+        format!("{cases}{names}: {}", parts.join("; "))
     }
 }

@@ -22,6 +22,8 @@ pub(super) enum Usual {
     Undecided,
     Symbols,
     Digits,
+    /// Whole numbers, and the symbols of a blocked cell.
+    Numbers,
     None,
 }
 
@@ -42,6 +44,20 @@ impl Alphabet {
             ))),
             None => Ok(Self { usual: Usual::Undecided, own }),
         }
+    }
+
+    /// The alphabet of a grid whose cells hold numbers, with its own characters.
+    pub(crate) fn with_numbers(&self) -> Self {
+        self.with_usual(Usual::Numbers)
+    }
+
+    pub(crate) fn has_numbers(&self) -> bool {
+        self.usual == Usual::Numbers
+    }
+
+    /// Its own characters and their kinds.
+    pub(super) fn own(&self) -> impl Iterator<Item = (char, Cell)> {
+        self.own.iter().copied()
     }
 
     /// Its own characters, beside these of the usual ones.
@@ -72,12 +88,14 @@ impl Alphabet {
             Usual::Undecided => Cell::from_symbol(c).or_else(|| Some(digit()?.cell)),
             Usual::Symbols => Cell::from_symbol(c),
             Usual::Digits => Some(digit()?.cell),
+            Usual::Numbers if c.is_ascii_digit() => Some(Cell::Open),
+            Usual::Numbers => Cell::from_symbol(c).filter(|&it| it == Cell::Blocked),
             Usual::None => None,
         })
     }
 
     #[inline]
-    fn own_cell(&self, c: char) -> Option<Cell> {
+    pub(super) fn own_cell(&self, c: char) -> Option<Cell> {
         self.own.iter().rfind(|own| own.0 == c).map(|own| own.1)
     }
 
@@ -97,6 +115,7 @@ impl Alphabet {
         match self.usual {
             Usual::Symbols => message!("a cell symbol (one of {})", list),
             Usual::Digits => message!("a cell digit (one of {})", list),
+            Usual::Numbers => message!("a whole number, or # for a blocked cell"),
             _ => message!("a cell (one of {})", list),
         }
     }

@@ -12,9 +12,13 @@ use super::source_code::{close_calls, introduction, is_at_end, skip_blank_lines_
 use super::spelling::CellReader;
 use super::text::{Mark, Text, is_whitespace};
 use crate::error::Result;
+use crate::grid::numbers::{NumberRow, NumberRows};
 use crate::grid::packed::Packed;
 use crate::grid::{Grid, Pos};
 use crate::{limits, message};
+
+/// So many bytes of a string tell whether something stands between its cells.
+const JUDGED_BYTES: usize = 32;
 
 /// How Java and Kotlin make a row of a string.
 const TO_CHARACTERS: &str = ".toCharArray()";
@@ -31,7 +35,7 @@ pub(super) fn read(text: &mut Text, alphabet: &Alphabet) -> Result<Contents> {
         let introduction = introduction(text)?;
         rows.read_all(text)?;
         close_calls(text, introduction.calls)?;
-        let (found_rows, found_cols) = (rows.packed.rows() as u64, rows.packed.cols() as u64);
+        let (found_rows, found_cols) = (rows.rows, rows.cells as u64);
         if let [.., Some(rows), Some(cols)] = introduction.dimensions[..]
             && (rows, cols) != (found_rows, found_cols)
         {
@@ -41,15 +45,14 @@ pub(super) fn read(text: &mut Text, alphabet: &Alphabet) -> Result<Contents> {
             return Err(text.expected(&message!("the end of the input after the array")));
         }
     }
-    let (grid, marked) = (Grid::from_packed(rows.packed), rows.cell_reader.marked);
-    Ok(Contents { grid, marked, notes: Vec::new() })
+    rows.finish()
 }
 
 /// Reads the array at the cursor, which must have `size` if that was stated.
 pub(crate) fn rows(text: &mut Text, alphabet: &Alphabet, size: Option<Size>) -> Result<Grid> {
     let mut rows = ArrayRows::new(alphabet, size);
     rows.read_all(text)?;
-    Ok(Grid::from_packed(rows.packed))
+    Ok(rows.finish()?.grid)
 }
 
 /// Whether the text begins with a row such as `[0, 1]`, as a loop of `print(row)` writes it.
@@ -89,7 +92,14 @@ enum Content {
 /// The rows that have been read.
 struct ArrayRows {
     cell_reader: CellReader,
+    /// The cells go into the one or the other, as the alphabet says.
     packed: Packed,
+    numbers: NumberRows,
+    number_row: NumberRow,
+    /// The rows that have been begun.
+    rows: u64,
+    /// Whether each row has one more cell than that before it. `None` until that is known.
+    is_triangle: Option<bool>,
     stated_rows: Option<u64>,
     /// The cells that a row must have, once the size or the first row has said.
     width: Option<usize>,
@@ -102,10 +112,26 @@ impl ArrayRows {
         Self {
             cell_reader: CellReader::new(alphabet.clone()),
             packed: Packed::new(0, 0),
+            numbers: NumberRows::default(),
+            number_row: NumberRow::default(),
+            rows: 0,
+            is_triangle: (size.is_some() || !alphabet.has_numbers()).then_some(false),
             stated_rows: size.map(|size| size.rows),
             width: size.map(|size| size.cols.try_into().unwrap_or(usize::MAX)),
             cells: 0,
         }
+    }
+
+    fn has_numbers(&self) -> bool {
+        self.cell_reader.alphabet.has_numbers()
+    }
+
+    fn finish(self) -> Result<Contents> {
+        let grid = match self.has_numbers() {
+            true => Grid::from_number_rows(self.numbers)?,
+            false => Grid::from_packed(self.packed),
+        };
+        Ok(Contents { grid, marked: self.cell_reader.marked, notes: Vec::new() })
     }
 
     fn read_all(&mut self, text: &mut Text) -> Result<()> {
@@ -118,7 +144,7 @@ impl ArrayRows {
             }
             self.read_row(text)
         })?;
-        let (expected, found) = (self.stated_rows.unwrap_or(1), self.packed.rows() as u64);
+        let (expected, found) = (self.stated_rows.unwrap_or(1), self.rows);
         if found < expected {
             let message = match self.stated_rows {
                 Some(_) => {
@@ -132,7 +158,7 @@ impl ArrayRows {
     }
 
     fn read_row(&mut self, text: &mut Text) -> Result<()> {
-        let (rows, packed) = (self.packed.rows() as u64, &mut self.packed);
+        let (rows, packed) = (self.rows, &mut self.packed);
         if self.stated_rows == Some(rows) {
             let message = message!("too many rows: expected {}, as stated", rows);
             return Err(text.error_at(text.mark(), message));
@@ -141,7 +167,11 @@ impl ArrayRows {
         limits::check_stored_grid(bytes)?;
         packed.reserve(packed.rows() + 1)?;
         packed.resize(packed.rows() + 1);
-        self.cells = 0;
+        self.number_row.clear();
+        (self.rows, self.cells) = (rows + 1, 0);
+        if self.is_triangle == Some(true) {
+            self.width = Some(self.rows as usize);
+        }
         let end = match text.peek()? {
             Some(quote) if QUOTES.contains(&quote) => {
                 let end = self.read_string(text, quote, Content::Row)?;
@@ -162,7 +192,10 @@ impl ArrayRows {
             let message = message!("this row is too short: expected {}, found {}", wanted, found);
             return Err(text.error_at(end, message));
         }
-        if rows == 0 {
+        if self.has_numbers() {
+            self.numbers.push(&self.number_row)?;
+            self.is_triangle = self.is_triangle.or((rows > 0 || found > 1).then_some(false));
+        } else if rows == 0 {
             self.packed.resize_only_row(found);
         }
         self.width = Some(found);
@@ -199,6 +232,10 @@ impl ArrayRows {
     fn read_string(&mut self, text: &mut Text, quote: char, content: Content) -> Result<Mark> {
         let before = self.cells;
         text.bump();
+        // Among numbers, a row such as "E23" has a cell for each character.
+        let inside = text.ahead(JUDGED_BYTES)?.iter().take(JUDGED_BYTES).map(|&it| char::from(it));
+        let is_packed =
+            content == Content::Row && !inside.take_while(|&c| c != quote).any(is_filler);
         loop {
             let next = text.skip_while(|c, _| c != quote && is_filler(c))?;
             let mark = text.mark();
@@ -207,7 +244,7 @@ impl ArrayRows {
                     return Err(text.expected(&message!("a closing quotation mark")));
                 }
                 Some(c) if c == quote => return text.eat(quote).map(|_| mark),
-                Some(c) => self.read_cell(text, c)?,
+                Some(c) => self.read_cell(text, c, is_packed)?,
             }
             // A string has two backslashes for one.
             if next == Some('\\') {
@@ -226,7 +263,7 @@ impl ArrayRows {
             let empty = || text.error_at(end, "expected a cell between the quotation marks");
             return (self.cells > before).then_some(()).ok_or_else(empty);
         }
-        self.read_cell(text, c)?;
+        self.read_cell(text, c, false)?;
         let ends_item = |c: char| is_whitespace(c) || matches!(c, ',' | ']' | '}' | ')');
         if text.peek()?.is_none_or(ends_item)
             || self.cell_reader.skip_zero_fraction(text)?
@@ -238,12 +275,24 @@ impl ArrayRows {
     }
 
     #[inline]
-    fn read_cell(&mut self, text: &mut Text, c: char) -> Result<()> {
+    fn read_cell(&mut self, text: &mut Text, c: char, is_one_character: bool) -> Result<()> {
         let (row, col, mark) = (self.packed.rows() - 1, self.cells, text.mark());
-        let cell = self.cell_reader.read(text, c, Pos { row: row as u64, col: col as u64 })?;
-        text.bump();
+        let pos = Pos { row: row as u64, col: col as u64 };
+        let (number, cell) = match (self.has_numbers(), is_one_character) {
+            (true, true) => self.cell_reader.read_digit(text, c, pos)?,
+            (true, false) => self.cell_reader.read_number(text, c, pos)?,
+            (false, _) => (0, self.cell_reader.read(text, c, pos).inspect(|_| text.bump())?),
+        };
+        if (row, col, self.is_triangle) == (1, 1, None) {
+            (self.is_triangle, self.width) = (Some(true), Some(2));
+        }
         if self.width == Some(col) {
             return Err(text.error_at(mark, too_long(col)));
+        }
+        self.cells += 1;
+        if self.has_numbers() {
+            self.number_row.push_cell(number, cell);
+            return Ok(());
         }
         if row == 0 {
             limits::check_map_width(col as u64 + 1).map_err(|error| text.locate(error, mark))?;
@@ -252,7 +301,6 @@ impl ArrayRows {
             }
         }
         self.packed.mark(row, col, cell);
-        self.cells += 1;
         Ok(())
     }
 }

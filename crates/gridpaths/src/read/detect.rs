@@ -10,6 +10,7 @@ use super::gap::{QUOTES, Spacing, is_filler};
 use super::head::{HeadLine, look};
 use super::source_code::introduction;
 use super::text::{Text, is_space};
+use super::trailer;
 use crate::error::{Error, ErrorKind, Remedy, Result};
 use crate::grid::Cell;
 use crate::limits::{MAX_MAP_WIDTH, MAX_SIDE};
@@ -28,6 +29,7 @@ pub(super) fn format(text: &mut Text, alphabet: &Alphabet) -> Result<Format> {
     let Some(first) = lines.first() else {
         return Err(text.error_at(text.mark(), "the input is empty: expected a grid"));
     };
+    text.preamble.may_hold_numbers = !alphabet.has_numbers() && may_hold_numbers(&lines);
     let may_be_code = first.text.contains(['[', '{', '(', '=', '#', '/']);
     if may_be_code && starts_array(&look(text, MOST_LINES_BEFORE_ARRAY)?, alphabet) {
         return Ok(Format::Array);
@@ -41,6 +43,19 @@ pub(super) fn format(text: &mut Text, alphabet: &Alphabet) -> Result<Format> {
         return Err(text.error_at(text.mark(), message).with_remedy(Remedy::Problem));
     }
     let Some(header) = Header::parse(first) else { return Ok(Format::Map) };
+    if alphabet.has_numbers() {
+        // A header that is as wide as the rows is read as a row: see `possible_size`.
+        let is_header = match widths(&look(text, 3)?)[..] {
+            [1, 1, 2] | [1, 2, 2] | [1, (3..), ..] => true,
+            [2, next, ..] => next != 2,
+            _ => false,
+        };
+        return Ok(if is_header && header.fits(None, alphabet) {
+            Format::SizedMap
+        } else {
+            Format::Map
+        });
+    }
     let next = lines.get(1);
     let is_row = is_row_of_digits(first, alphabet);
     let rows_agree = next.is_none_or(|next| are_alike(first, next));
@@ -60,6 +75,42 @@ pub(super) fn format(text: &mut Text, alphabet: &Alphabet) -> Result<Format> {
     Ok(if is_map { Format::Map } else { header.format() })
 }
 
+/// How many fields each line has, up to a trailer.
+fn widths(lines: &[HeadLine]) -> Vec<usize> {
+    let rows = lines.iter().take_while(|line| !trailer::begins_with(line));
+    rows.map(|line| line.fields().count()).collect()
+}
+
+/// Whether the rows at the cursor begin as those of a triangle do.
+pub(super) fn starts_triangle(text: &mut Text) -> Result<bool> {
+    Ok(widths(&look(text, 2)?) == [1, 2])
+}
+
+/// The rows and columns that the first line would state, if it were the header of the lines below.
+/// Only their number can tell, so that is left until they have been read.
+pub(super) fn possible_size(text: &mut Text) -> Result<Option<[u64; 2]>> {
+    let lines = look(text, 2)?;
+    Ok(lines.first().and_then(Header::parse).and_then(|it| match widths(&lines)[..] {
+        [1, 1] => Some([it.rows, 1]),
+        [2, 2] => Some([it.rows, it.cols]).filter(|size| size[1] == 2),
+        _ => None,
+    }))
+}
+
+/// Whether the last of the first `lines` has numbers that are neither cells nor a list's entry.
+fn may_hold_numbers(lines: &[HeadLine]) -> bool {
+    let values = lines.last().and_then(|it| it.text.rsplit('=').next()).unwrap_or_default();
+    let fields = values.split(|c| is_filler(c) || "[]{}()".contains(c)).filter(|it| !it.is_empty());
+    let is_list = || {
+        Header::parse(&lines[0]).is_some_and(|it| it.listed.is_some())
+            && is_list_entry(&lines[lines.len() - 1])
+    };
+    fields.clone().nth(1).is_some()
+        && fields.clone().all(|it| it.parse::<i64>().is_ok())
+        && fields.into_iter().any(|it| !matches!(it, "0" | "1" | "2"))
+        && !(lines.len() > 1 && is_list() || lines.len() == 1 && Header::parse(&lines[0]).is_some())
+}
+
 /// Whether the first of these lines can be the first of a grid in some layout.
 pub(super) fn starts_grid(lines: &[HeadLine], alphabet: &Alphabet) -> bool {
     starts_array(lines, alphabet)
@@ -74,6 +125,10 @@ pub(super) fn is_header_above(
     next: Option<&HeadLine>,
     alphabet: &Alphabet,
 ) -> bool {
+    // Above numbers, a lone one is a size or the top of a triangle. Neither names a column.
+    if alphabet.has_numbers() && line.fields().count() == 1 && line.as_row(alphabet).is_some() {
+        return true;
+    }
     Header::parse(line).is_some_and(|header| header.fits(next, alphabet))
         && !next.is_some_and(|next| are_alike(line, next) && is_row_of_digits(line, alphabet))
 }

@@ -8,13 +8,14 @@ use super::alphabet::Alphabet;
 use super::contents::Contents;
 use super::format::Format;
 use super::map::MapReader;
+use super::number_map::NumberMap;
 use super::text::Text;
 use super::{array, detect, labels, list, movingai, title};
-use crate::Message;
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Grid, Pos};
 use crate::query::Query;
 use crate::rules::Rules;
+use crate::{Message, message};
 
 /// A grid in a file, a pipe or any other reader.
 ///
@@ -43,6 +44,7 @@ pub struct Input<'a> {
 pub(crate) enum Body<'a> {
     Whole(Contents),
     Streaming(Box<MapReader<'a>>),
+    Numbers(Box<NumberMap<'a>>),
 }
 
 /// All that an [`Input`] holds. See [`Query::load`].
@@ -101,6 +103,32 @@ impl<'a> Input<'a> {
         Self::start(Text::new(reader), format, Alphabet::with_symbols(symbols)?)
     }
 
+    /// Starts reading a grid whose cells hold numbers, for rules that
+    /// [need them](crate::Rules::need_numbers). It is a rectangle or a triangle, in a map or an array.
+    /// A blocked cell's symbol may stand for a number, and so may `S`, `G`, `E` and any of
+    /// `symbols`, which hold 0.
+    ///
+    /// # Errors
+    ///
+    /// As [`open_with`](Self::open_with).
+    ///
+    /// ```
+    /// use gridpaths::{Input, Query, Rules};
+    ///
+    /// let mut rules = Rules::new();
+    /// rules.add("max", "")?;
+    /// let triangle = Input::open_numbers("  7\n 3 8\n8 1 0".as_bytes(), None, &[])?;
+    /// assert_eq!(Query::new().rules(rules).best_input(triangle)?.sum(), Some(18));
+    /// # Ok::<(), gridpaths::Error>(())
+    /// ```
+    pub fn open_numbers(
+        reader: impl Read + 'a,
+        format: Option<Format>,
+        symbols: &[(char, Cell)],
+    ) -> Result<Self> {
+        Self::start(Text::new(reader), format, Alphabet::with_symbols(symbols)?.with_numbers())
+    }
+
     fn start(mut text: Text<'a>, format: Option<Format>, alphabet: Alphabet) -> Result<Self> {
         let labels = match format {
             None | Some(Format::Map) => labels::skip_headings(&mut text, &alphabet)?,
@@ -108,8 +136,19 @@ impl<'a> Input<'a> {
         };
         let format = labels.map(|_| Format::Map).or(format);
         let streaming = |mut map: MapReader<'a>| (map.take_notes(), map.into());
+        let numbers = |mut map: NumberMap<'a>| (map.take_notes(), Body::Numbers(Box::new(map)));
         let whole = |contents, text: &mut Text| (text.take_notes(), Body::Whole(contents));
         let (notes, body) = match format.map_or_else(|| detect::format(&mut text, &alphabet), Ok)? {
+            Format::Map if alphabet.has_numbers() => {
+                numbers(NumberMap::open_unsized(text, alphabet, labels, format.is_none())?)
+            }
+            Format::SizedMap if alphabet.has_numbers() => {
+                numbers(NumberMap::open_sized(text, alphabet)?)
+            }
+            format @ (Format::MovingAi | Format::List) if alphabet.has_numbers() => {
+                let message = message!("the layout `{}` has no numbers on its cells", format);
+                return Err(Error::invalid(message));
+            }
             Format::Map => streaming(MapReader::open_unsized(text, alphabet, labels)?),
             Format::SizedMap => streaming(MapReader::open_sized(text, alphabet)?),
             Format::MovingAi => streaming(movingai::open(text, &alphabet)?),
@@ -154,10 +193,15 @@ impl Query {
     /// Takes what a problem's input says besides its grid, such as its ends and its rules,
     /// wherever this query has no setting of its own. Via cells and regions are added to its own.
     /// [`count_input`](Self::count_input) and [`load`](Self::load) do so by themselves.
-    pub fn completed_by(mut self, input: &Input<'_>) -> Self {
-        self.rules.complete_by(&input.rules);
-        let [start, goal] = input.ends;
-        (self.start, self.goal) = (self.start.or(start), self.goal.or(goal));
+    pub fn completed_by(self, input: &Input<'_>) -> Self {
+        self.completed(input.ends, &input.rules)
+    }
+
+    pub(crate) fn completed(mut self, ends: [Option<Pos>; 2], rules: &Rules) -> Self {
+        self.complete_ends(ends);
+        self.rules.complete_by(rules);
+        self.rules.from_top &= self.start.is_none();
+        self.rules.to_bottom &= self.goal.is_none();
         self
     }
 
@@ -178,18 +222,33 @@ impl Query {
     pub fn load(&self, input: Input<'_>) -> Result<Loaded> {
         let mut query = self.clone().completed_by(&input);
         let Contents { grid, marked, notes } = input.body.read_to_end()?;
-        let [start, goal] = marked.map(|end| Some(end?.0));
-        (query.start, query.goal) = (query.start.or(start), query.goal.or(goal));
+        query.complete_ends(marked.map(|end| Some(end?.0)));
         Ok(Loaded { grid, query, notes })
     }
 }
 
-impl Body<'_> {
+impl<'a> Body<'a> {
     pub(crate) fn read_to_end(self) -> Result<Contents> {
         match self {
             Self::Whole(contents) => Ok(contents),
-            Self::Streaming(map) => map.read_to_end(),
+            Self::Streaming(mut map) => map.read_to_end(),
+            Self::Numbers(mut map) => map.read_to_end(),
         }
+    }
+
+    /// Reads the stated rows of a map, and gives back the text that follows them.
+    pub(crate) fn read_and_go_on(self) -> Result<(Contents, Option<Text<'a>>)> {
+        Ok(match self {
+            Self::Whole(contents) => (contents, None),
+            Self::Streaming(mut map) => {
+                map.is_followed = true;
+                (map.read_to_end()?, Some(map.text))
+            }
+            Self::Numbers(mut numbers) => {
+                numbers.map.is_followed = true;
+                (numbers.read_to_end()?, Some(numbers.map.text))
+            }
+        })
     }
 }
 

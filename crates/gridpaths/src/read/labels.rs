@@ -93,7 +93,7 @@ fn stray_label_column<'l>(
 
 /// Whether a row is `0,1,2`, and has no header above it.
 fn may_number_columns(row: &HeadLine, above: Option<&HeadLine>, alphabet: &Alphabet) -> bool {
-    if !title::counts_up(row) || row.as_row(alphabet).is_none() {
+    if !title::numbers_columns(row, alphabet) || row.as_row(alphabet).is_none() {
         return false;
     }
     let Record { spacing, fields, .. } = Record::of(row);
@@ -185,7 +185,10 @@ impl<'l> Table<'l> {
         // With one field after it, `1,2` above `2,2` and `3,1` is more likely a list of places.
         let first_column = if rows.records[0].fields.len() > 2 && rows.cannot_be_cells(alphabet) {
             FirstColumn::Labels(Labels { columns: 1, spacing: rows.records[0].spacing })
-        } else if rows.records.len() > 2 && rows.count_up() {
+        } else if rows.records.len() > 2
+            && rows.count_up()
+            && (!alphabet.has_numbers() || rows.labels()[0] == "0")
+        {
             // Too many maps of two rows have 0 above 1 for that to mean anything.
             FirstColumn::Doubtful
         } else {

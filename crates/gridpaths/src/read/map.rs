@@ -18,10 +18,12 @@ const CELLS_PER_CHECK: usize = 1 << 22;
 
 /// A map whose first row has been read.
 pub(crate) struct MapReader<'a> {
-    text: Text<'a>,
-    row_reader: RowReader,
-    cols: usize,
+    pub(super) text: Text<'a>,
+    pub(super) row_reader: RowReader,
+    pub(super) cols: usize,
     stated_rows: Option<u64>,
+    /// Whether other text may follow the stated rows.
+    pub(super) is_followed: bool,
     /// The first row, until it is handed on.
     first_row: Option<Packed>,
 }
@@ -41,17 +43,27 @@ impl<'a> MapReader<'a> {
     ) -> Result<Self> {
         let is_decimal = look(&mut text, 1)?.first().is_some_and(is_one_quoted_decimal);
         let mut map = Self::start(text, RowReader::new(alphabet, None, labels), None)?;
-        if let Some(line) = map.text.preamble.empty_row.filter(|_| map.row_reader.has_fields()) {
-            map.text.note(empty_row(line));
-        }
-        if map.row_reader.ends_in_separator() {
-            let cells = in_cells(map.cols);
-            map.text.note(message!("the first row ends with a separator; rows are read as {}, with no empty column after them", cells));
-        }
+        map.note_empty_cells();
         if is_decimal {
             map.text.note("each quoted line was read as a row of 2 cells, not as one number with a decimal comma".into());
         }
         Ok(map)
+    }
+
+    /// Notes an empty row above the first, which has just been read, and an empty column beside it.
+    pub(super) fn note_empty_cells(&mut self) {
+        if let Some(line) = self.text.preamble.empty_row.filter(|_| self.row_reader.has_fields()) {
+            self.text.note(empty_row(line));
+        }
+        if self.row_reader.ends_in_separator() {
+            let cells = in_cells(self.cols);
+            self.text.note(message!("the first row ends with a separator; rows are read as {}, with no empty column after them", cells));
+        }
+    }
+
+    /// A map of which no row has been read.
+    pub(super) fn unread(text: Text<'a>, row_reader: RowReader, stated_rows: Option<u64>) -> Self {
+        Self { text, row_reader, cols: 0, stated_rows, is_followed: false, first_row: None }
     }
 
     fn start(
@@ -62,18 +74,12 @@ impl<'a> MapReader<'a> {
         let first_row = row_reader.first(&mut text)?;
         let cols =
             first_row.as_ref().ok_or_else(|| text.expected(&message!("a row of cells")))?.cols();
-        Ok(Self { text, row_reader, cols, stated_rows, first_row })
+        Ok(Self { text, row_reader, cols, stated_rows, is_followed: false, first_row })
     }
 
     /// Opens a `sized-map`, whose header is `ROWS COLS`, or `N` for a square.
     pub(super) fn open_sized(mut text: Text<'a>, alphabet: Alphabet) -> Result<Self> {
-        let mut header = Fields::next_line(&mut text)?;
-        let rows = header.number(&message!("the number of rows"))?;
-        let is_square = header.next_field()?.is_none();
-        let cols =
-            if is_square { rows } else { header.number(&message!("the number of columns"))? };
-        let size = Size::new(header.text, rows, cols)?;
-        header.finish()?;
+        let (size, _) = read_header(&mut text)?;
         Self::open(text, alphabet, size)
     }
 
@@ -123,21 +129,30 @@ impl<'a> MapReader<'a> {
     }
 
     /// Reads until `packed` has `rows` rows. False if the map ended first.
-    fn extend(&mut self, packed: &mut Packed, rows: usize) -> Result<bool> {
+    pub(crate) fn extend(&mut self, packed: &mut Packed, rows: usize) -> Result<bool> {
         packed.reserve(rows).map_err(|error| error.with_remedy(Remedy::Modulus))?;
         while packed.rows() < rows {
-            if self.stated_rows == Some(self.rows_read()) {
-                return self.check_no_more_rows().map(|()| false);
-            }
-            if !self.row_reader.append(&mut self.text, packed)? {
-                return self.check_enough_rows().map(|()| false);
+            if !self.next_row(|reader, text| reader.append(text, packed))? {
+                return Ok(false);
             }
         }
         Ok(true)
     }
 
+    /// Lets `read` take the next row. False if there is none, and the header agrees.
+    pub(super) fn next_row(
+        &mut self,
+        read: impl FnOnce(&mut RowReader, &mut Text) -> Result<bool>,
+    ) -> Result<bool> {
+        if self.stated_rows == Some(self.rows_read()) {
+            return self.check_no_more_rows().map(|()| false);
+        }
+        Ok(read(&mut self.row_reader, &mut self.text)?
+            || self.check_enough_rows().map(|()| false)?)
+    }
+
     fn check_no_more_rows(&mut self) -> Result<()> {
-        if trailer::is_all_that_is_left(&mut self.text)? {
+        if self.is_followed || trailer::is_all_that_is_left(&mut self.text)? {
             return Ok(());
         }
         let message = message!("too many rows: expected {}, as the header says", self.rows_read());
@@ -152,7 +167,7 @@ impl<'a> MapReader<'a> {
         Err(self.text.error_at(self.text.mark(), message))
     }
 
-    pub(crate) fn read_to_end(mut self) -> Result<Contents> {
+    pub(super) fn read_to_end(&mut self) -> Result<Contents> {
         let mut packed = self.first_row.take().unwrap_or_else(|| Packed::new(0, self.cols));
         let step = CELLS_PER_CHECK.div_ceil(self.cols.max(64));
         // One step comes first, so that a short file with a false header is told just that.
@@ -166,6 +181,16 @@ impl<'a> MapReader<'a> {
             limits::check_stored_grid(Packed::bytes_for(rows, self.cols(), packed.planes().len()))?;
         }
     }
+}
+
+/// Reads `ROWS COLS`, or `N` for a square. Also tells whether it was `N`.
+pub(super) fn read_header(text: &mut Text) -> Result<(Size, bool)> {
+    let mut header = Fields::next_line(text)?;
+    let rows = header.number(&message!("the number of rows"))?;
+    let is_square = header.next_field()?.is_none();
+    let cols = if is_square { rows } else { header.number(&message!("the number of columns"))? };
+    let size = Size::new(header.text, rows, cols)?;
+    header.finish().map(|()| (size, is_square))
 }
 
 fn empty_row(line: u64) -> Message {

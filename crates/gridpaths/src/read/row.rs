@@ -1,21 +1,30 @@
 //! One line of a map.
 
+use fearless_simd::Level;
+
 use super::alphabet::Alphabet;
 use super::classify::{Known, STEP_BYTES, Target};
+use super::digits::{BEHIND, BLOCK, NumberRuns};
 use super::gap::{Gap, QUOTES, Spacing, empty_cell, is_in_table_rule};
+use super::integer::starts_integer;
 use super::row_label::{Labels, check_is_no_total};
 use super::spelling::{CellReader, MarkedEnds, decimal_comma_length};
 use super::text::{Mark, Text, ends_line, is_space};
 use super::trailer;
 use crate::error::{Error, Result};
+use crate::grid::numbers::NumberRow;
 use crate::grid::packed::{Packed, depth_of};
 use crate::grid::{Cell, Pos};
 use crate::{Message, limits, message};
 
 /// Reads rows, and holds them to the alphabet and spacing of the first.
-pub(super) struct RowReader {
+pub(crate) struct RowReader {
     cell_reader: CellReader,
     known: Known,
+    /// `None` unless cells hold numbers, and a digit means nothing else.
+    number_runs: Option<NumberRuns>,
+    /// Whether each row has one more cell than that before it, and may be set among empty ones.
+    is_triangle: bool,
     /// The planes that the known cells need.
     depth: usize,
     spacing: Option<Spacing>,
@@ -31,6 +40,13 @@ pub(super) struct RowReader {
     labels: Option<Labels>,
     /// A decimal comma before a semicolon. In a text of one line, `0,0;1,0` may as well be two rows.
     doubtful_comma: Option<Mark>,
+}
+
+/// Where the cells of a row go.
+enum Destination<'a> {
+    /// Into its last row.
+    Cells(&'a mut Packed),
+    Numbers(&'a mut NumberRow),
 }
 
 /// How far one line has been read.
@@ -69,9 +85,12 @@ impl Line {
 }
 
 impl RowReader {
-    pub(super) fn new(alphabet: Alphabet, width: Option<usize>, labels: Option<Labels>) -> Self {
-        let known = Known::new(fearless_simd::Level::new());
+    pub(crate) fn new(alphabet: Alphabet, width: Option<usize>, labels: Option<Labels>) -> Self {
+        let known = Known::new(Level::new());
+        let has_runs = alphabet.has_numbers() && alphabet.own().all(|it| !it.0.is_ascii_digit());
         Self {
+            number_runs: has_runs.then(|| NumberRuns::new(Level::new())),
+            is_triangle: false,
             cell_reader: CellReader::new(alphabet),
             known,
             depth: 1,
@@ -84,6 +103,11 @@ impl RowReader {
             labels,
             doubtful_comma: None,
         }
+    }
+
+    /// A reader of the rows of a triangle, if that is what they are.
+    pub(crate) fn of_triangle(self, is_triangle: bool) -> Self {
+        Self { is_triangle, ..self }
     }
 
     pub(super) fn alphabet(&self) -> &Alphabet {
@@ -122,7 +146,9 @@ impl RowReader {
     /// Reads the first row, taking memory only as its cells arrive. `None` if there is no row.
     pub(super) fn first(&mut self, text: &mut Text) -> Result<Option<Packed>> {
         let mut packed = Packed::new(1, 0);
-        let Some(cells) = self.read(text, &mut packed)? else { return Ok(None) };
+        let Some(cells) = self.read(text, Destination::Cells(&mut packed))? else {
+            return Ok(None);
+        };
         packed.resize_only_row(cells);
         self.width = Some(cells);
         Ok(Some(packed))
@@ -132,23 +158,43 @@ impl RowReader {
     pub(super) fn append(&mut self, text: &mut Text, packed: &mut Packed) -> Result<bool> {
         packed.deepen(self.depth);
         packed.resize(packed.rows() + 1);
-        let is_row = self.read(text, packed)?.is_some();
+        let is_row = self.read(text, Destination::Cells(packed))?.is_some();
         if !is_row {
             packed.resize(packed.rows() - 1);
         }
         Ok(is_row)
     }
 
-    /// Reads the next line that is not blank into the last row of `packed`.
-    fn read(&mut self, text: &mut Text, packed: &mut Packed) -> Result<Option<usize>> {
+    /// Makes `row` the next row of numbers. False if there is none.
+    pub(crate) fn next_numbers(&mut self, text: &mut Text, row: &mut NumberRow) -> Result<bool> {
+        if self.is_triangle {
+            self.width = Some(self.rows_read as usize + 1);
+        }
+        row.clear();
+        let cells = self.read(text, Destination::Numbers(row))?;
+        self.width = self.width.or(cells);
+        Ok(cells.is_some())
+    }
+
+    /// Reads the next line that is not blank.
+    fn read(&mut self, text: &mut Text, mut to: Destination) -> Result<Option<usize>> {
         let (mut line, mut blank_line, mut empty_row) = (Line::default(), None, None);
         loop {
-            while line.cells % 8 == 0 && self.read_run(text, packed, &mut line)? {}
+            match &mut to {
+                Destination::Cells(packed) => {
+                    while line.cells % 8 == 0 && self.read_run(text, packed, &mut line)? {}
+                }
+                Destination::Numbers(row) => self.read_numbers(text, row, &mut line)?,
+            }
             if line.may_have_decimal_comma() && text.starts_with(",0")? {
                 self.skip_decimal_comma(text, &line)?;
             }
             let was_quoted = line.is_quoted;
-            let gap = Gap::read(text, &mut line.is_quoted)?;
+            let mut gap = Gap::read(text, &mut line.is_quoted)?;
+            if self.is_triangle {
+                gap.empty_field = None;
+                gap.spacing = if line.cells == 0 { Spacing::Spaces } else { gap.spacing };
+            }
             if gap.has_quotes {
                 line.check_quotes(text, &gap, was_quoted)?;
             }
@@ -157,6 +203,13 @@ impl RowReader {
                     self.skip_label(text, &gap, &mut line, labels)?;
                     continue;
                 }
+                let packed = match &mut to {
+                    Destination::Cells(packed) => packed,
+                    Destination::Numbers(row) => {
+                        self.read_number(text, &gap, row, &mut line)?;
+                        continue;
+                    }
+                };
                 let cell = match self.known.cell(c) {
                     Some(cell) => cell,
                     None if self.skip_what_is_no_cell(text, &gap, &mut line)? => continue,
@@ -219,6 +272,51 @@ impl RowReader {
         Ok(cells > 0)
     }
 
+    /// The fast path for numbers, which goes on from the end of a cell.
+    #[inline]
+    fn read_numbers(
+        &mut self,
+        text: &mut Text,
+        row: &mut NumberRow,
+        line: &mut Line,
+    ) -> Result<()> {
+        let spacing = line.spacing.or(self.spacing).filter(|_| line.cells > 0 && !line.is_quoted);
+        let room = self.width.unwrap_or(limits::MAX_MAP_WIDTH as usize) - line.cells;
+        if let (Some(runs), Some(separator), 2..) =
+            (&mut self.number_runs, spacing.and_then(Spacing::separator), room)
+            && let Some(bytes) = text.around(BEHIND, 2 * BLOCK)?
+            && let taken @ 1.. = runs.read(bytes, separator, room, row)
+        {
+            text.skip_ascii(taken);
+            (line.cells, line.spacing) = (row.len(), spacing);
+        }
+        Ok(())
+    }
+
+    /// Reads the number or the symbol after `gap`, or moves past what is no row.
+    fn read_number(
+        &mut self,
+        text: &mut Text,
+        gap: &Gap,
+        row: &mut NumberRow,
+        line: &mut Line,
+    ) -> Result<()> {
+        if line.cells == 0
+            && !starts_integer(text)?
+            && self.skip_what_is_no_cell(text, gap, line)?
+        {
+            return Ok(());
+        }
+        self.check_gap(text, gap, line)?;
+        self.check_has_room(text, line.cells)?;
+        let pos = Pos { row: self.rows_read, col: line.cells as u64 };
+        let (number, cell) =
+            self.cell_reader.read_number(text, gap.next.unwrap_or_default(), pos)?;
+        row.push_cell(number, cell);
+        line.cells += 1;
+        Ok(())
+    }
+
     /// Moves past the `,0` at the cursor if it ends a field, as in `"1,0","0,0"` and `1,0;0,0`.
     fn skip_decimal_comma(&mut self, text: &mut Text, line: &Line) -> Result<()> {
         const JUDGED_BYTES: usize = 48;
@@ -229,7 +327,10 @@ impl RowReader {
         let ahead = text.ahead(JUDGED_BYTES)?;
         let ahead = &ahead[..ahead.len().min(JUDGED_BYTES)];
         let length = decimal_comma_length(ahead);
-        if ahead.get(length) == Some(&b',') {
+        // Among numbers, `1,000` is as likely to be a thousand.
+        if ahead.get(length) == Some(&b',')
+            || length == ",000".len() && self.alphabet().has_numbers()
+        {
             return Ok(());
         }
         let rest = ahead[length..].split(ends_line).next().unwrap_or_default();
@@ -343,14 +444,18 @@ impl RowReader {
         if cells < packed.cols() {
             return Ok(());
         }
-        if self.width == Some(cells) {
-            return Err(text.error_at(text.mark(), too_long(cells)));
-        }
-        limits::check_map_width(cells as u64 + 1)
-            .map_err(|error| text.locate(error, text.mark()))?;
+        self.check_has_room(text, cells)?;
         let widest = self.width.unwrap_or(limits::MAX_MAP_WIDTH as usize);
         packed.resize_only_row((2 * cells).max(64).min(widest));
         Ok(())
+    }
+
+    /// Checks that a row may have one more cell than `cells`.
+    fn check_has_room(&self, text: &mut Text, cells: usize) -> Result<()> {
+        if self.width == Some(cells) {
+            return Err(text.error_at(text.mark(), too_long(cells)));
+        }
+        limits::check_map_width(cells as u64 + 1).map_err(|error| text.locate(error, text.mark()))
     }
 
     /// Checks a line whose last cell has been read.

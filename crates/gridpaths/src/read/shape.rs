@@ -5,6 +5,7 @@ use super::gap::{QUOTES, Spacing};
 use super::head::HeadLine;
 use super::row::RowReader;
 use super::text::Text;
+use crate::grid::numbers::NumberRow;
 
 /// What a line is like as a row of a map.
 pub(super) struct RowShape {
@@ -27,7 +28,13 @@ impl HeadLine {
     pub(super) fn as_row(&self, alphabet: &Alphabet) -> Option<RowShape> {
         let read = |line: &str| {
             let mut reader = RowReader::new(alphabet.clone(), None, None);
-            let cells = reader.first(&mut Text::of_line(line)).ok()??.cols();
+            let (mut text, mut numbers) = (Text::of_line(line), NumberRow::default());
+            let cells = match alphabet.has_numbers() {
+                true => {
+                    reader.next_numbers(&mut text, &mut numbers).ok()?.then_some(numbers.len())?
+                }
+                false => reader.first(&mut text).ok()??.cols(),
+            };
             let (alphabet, spacing) = (reader.alphabet().clone(), reader.spacing());
             Some(RowShape { cells, alphabet, spacing, is_whole: self.is_whole })
         };

@@ -1,6 +1,8 @@
-//! The ways to write one cell: its character, a boolean, a float, or the mark of an end.
+//! The ways to write one cell: its character, a boolean, a float, a number, or the mark of an end.
 
 use super::alphabet::Alphabet;
+use super::gap::is_filler;
+use super::integer::{integer, starts_integer};
 use super::text::{Mark, Text};
 use crate::error::{Remedy, Result};
 use crate::grid::{Cell, Pos};
@@ -43,6 +45,37 @@ impl CellReader {
         }
     }
 
+    /// As [`read`](Self::read) where cells hold numbers, but it moves past the cell. A symbol holds 0.
+    pub(super) fn read_number(
+        &mut self,
+        text: &mut Text,
+        c: char,
+        pos: Pos,
+    ) -> Result<(i64, Cell)> {
+        let ends_cell = |c: char| is_filler(c) || "\n\r]})/".contains(c);
+        let is_symbol =
+            self.alphabet.own_cell(c).is_some() && text.peek_second()?.is_none_or(ends_cell);
+        let cell = match !is_symbol && starts_integer(text)? {
+            true => (integer(text)?, Cell::Open),
+            false => self.read_digit(text, c, pos)?,
+        };
+        if text.peek()?.is_none_or(ends_cell) {
+            return Ok(cell);
+        }
+        Err(text.expected(&message!("a space or a comma after a cell")))
+    }
+
+    /// The same, where each character is a cell.
+    pub(super) fn read_digit(&mut self, text: &mut Text, c: char, pos: Pos) -> Result<(i64, Cell)> {
+        let digit = c.to_digit(10).filter(|_| self.alphabet.own_cell(c).is_none());
+        let cell = match self.alphabet.cell(c) {
+            Some(cell) => cell,
+            None => self.mark_end(text, c, pos).map(|()| Cell::Open)?,
+        };
+        text.bump();
+        Ok((digit.unwrap_or(0).into(), cell))
+    }
+
     fn boolean(&self, text: &mut Text) -> Result<Option<char>> {
         for (word, digit) in BOOLEANS {
             if text.starts_with_any_case(word)? && self.alphabet.cell(digit).is_some() {
@@ -62,6 +95,7 @@ impl CellReader {
             return Err(text.expected(&self.alphabet.describe()));
         }
         let Some(end) = MARKS.iter().position(|mark| mark.0.contains(c)) else {
+            text.preamble.may_hold_numbers |= starts_integer(text)? && !self.alphabet.has_numbers();
             let error = text.expected(&self.alphabet.describe());
             let can_be_a_symbol = !c.is_control() && !",[]{}\u{fffd}".contains(c);
             return Err(if can_be_a_symbol { error.with_remedy(Remedy::Symbol) } else { error });

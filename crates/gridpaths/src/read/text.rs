@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use crate::error::{Error, Place, Result};
+use crate::error::{Error, Place, Remedy, Result};
 use crate::{Message, message};
 
 /// The most that a reader may look ahead.
@@ -39,6 +39,8 @@ pub(super) struct Preamble {
     /// The first line below the titles that had nothing but separators.
     pub(super) empty_row: Option<u64>,
     pub(super) has_fence: bool,
+    /// Whether the first lines look like numbers that are no cells, which may be why reading fails.
+    pub(super) may_hold_numbers: bool,
 }
 
 /// A place that the cursor has been at.
@@ -109,6 +111,13 @@ impl<'a> Text<'a> {
         Ok(&self.buffer[self.cursor..self.end])
     }
 
+    /// As [`ahead`](Self::ahead), but from so many bytes `behind` the cursor. `None` near the start.
+    #[inline]
+    pub(super) fn around(&mut self, behind: usize, wanted: usize) -> Result<Option<&[u8]>> {
+        self.ahead(wanted)?;
+        Ok(self.cursor.checked_sub(behind).map(|first| &self.buffer[first..self.end]))
+    }
+
     #[cold]
     fn refill(&mut self, wanted: usize) -> Result<()> {
         if self.dropped > 0 {
@@ -150,6 +159,13 @@ impl<'a> Text<'a> {
             [byte @ 0..0x80, ..] => Some(byte.into()),
             _ => Some(self.wide_char().map_or(char::REPLACEMENT_CHARACTER, plain)),
         })
+    }
+
+    /// The character after that at the cursor, in its [`plain`] form.
+    pub(super) fn peek_second(&mut self) -> Result<Option<char>> {
+        let ahead = self.ahead(8)?;
+        let valid = ahead[..ahead.len().min(8)].utf8_chunks().next();
+        Ok(valid.and_then(|it| it.valid().chars().nth(1)).map(plain))
     }
 
     fn wide_char(&self) -> Option<char> {
@@ -259,7 +275,8 @@ impl<'a> Text<'a> {
             place.before = String::from_utf8_lossy(before.unwrap_or_default()).into();
             place.after = String::from_utf8_lossy(after.unwrap_or_default()).into();
         }
-        error.at(place)
+        let error = error.at(place);
+        if self.preamble.may_hold_numbers { error.with_remedy(Remedy::Numbers) } else { error }
     }
 }
 
@@ -286,12 +303,14 @@ pub(crate) fn read_whole(source: impl Read, most_bytes: u64) -> Result<String> {
     Ok(String::from_utf8_lossy(&bytes).into())
 }
 
-/// The ASCII character for a full-width one or a curly quotation mark, such as `0` for `０`.
+/// The ASCII character for a full-width one, a curly quotation mark or a typeset minus, such as
+/// `0` for `０`.
 pub(super) fn plain(c: char) -> char {
     match c {
         '！'..='～' => char::from((u32::from(c) - u32::from('！')) as u8 + b'!'),
         '‘' | '’' => '\'',
         '“' | '”' => '"',
+        '−' | '–' => '-',
         _ => c,
     }
 }

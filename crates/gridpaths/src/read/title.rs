@@ -136,12 +136,18 @@ fn heads_table(lines: &[HeadLine], alphabet: &Alphabet) -> bool {
     let [line, rule, ..] = lines else { return false };
     is_plain_text(line)
         && is_table_rule(rule)
-        && (counts_up(line) || line.as_row(alphabet).is_none() && !has_a_cell(line, None, alphabet))
+        && (numbers_columns(line, alphabet)
+            || line.as_row(alphabet).is_none() && !has_a_cell(line, None, alphabet))
 }
 
 /// Whether a line numbers some columns: `0,1,2,3` or `1 2 3 4`.
-pub(super) fn counts_up(line: &HeadLine) -> bool {
+fn counts_up(line: &HeadLine) -> bool {
     line.fields().nth(1).is_some() && count_up(line.fields())
+}
+
+/// Whether a line may be a header that [counts up](counts_up). Among numbers, `1 2 3` is a row.
+pub(super) fn numbers_columns(line: &HeadLine, alphabet: &Alphabet) -> bool {
+    counts_up(line) && (!alphabet.has_numbers() || line.text.starts_with('0'))
 }
 
 /// Whether the first line numbers the columns of a row that is not spelled in digits as it is, such
@@ -150,6 +156,7 @@ fn numbers_other_cells(lines: &[HeadLine], alphabet: &Alphabet) -> bool {
     let [line, next, ..] = lines else { return false };
     let is_as_wide = |row: RowShape| row.is_separated() && row.cells == line.fields().count();
     counts_up(line)
+        && !alphabet.has_numbers()
         && next.as_row(alphabet).is_some_and(is_as_wide)
         && Record::of(next).fields.iter().all(|field| field.parse::<u8>().is_err())
         && !is_header_above(line, Some(next), alphabet)

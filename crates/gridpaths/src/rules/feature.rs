@@ -22,6 +22,13 @@ pub(crate) enum Feature {
     Via,
     /// Blocked rectangles, inequalities and straight cells, which are laid over the grid.
     Regions,
+    /// A step, a slide or a first heading that goes left.
+    LeftSteps,
+    /// A start or a goal that is any cell of a row.
+    WholeRows,
+    Jumps,
+    /// Only the paths with the best sum count.
+    Sums,
 }
 
 impl Rules {
@@ -39,6 +46,10 @@ impl Rules {
             blocks,
             straight,
             keep,
+            from_top,
+            to_bottom,
+            jumps,
+            objective,
         } = self;
         let has_other_moves = !self.has_two_plain_steps();
         let features = [
@@ -51,6 +62,10 @@ impl Rules {
             (Feature::FirstHeading, heading.is_some()),
             (Feature::Via, !via.is_empty()),
             (Feature::Regions, !(blocks.is_empty() && straight.is_empty() && keep.is_empty())),
+            (Feature::LeftSteps, self.goes_left() || heading.is_some_and(|it| it.across < 0)),
+            (Feature::WholeRows, *from_top || *to_bottom),
+            (Feature::Jumps, *jumps),
+            (Feature::Sums, objective.is_some()),
         ];
         features.into_iter().filter_map(|(feature, is_used)| is_used.then_some(feature))
     }

@@ -17,10 +17,12 @@ pub use text::RuleKind;
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Grid, Pos, check_inside};
 use crate::message;
+use crate::number::Objective;
 
 pub(crate) const ANY_TURNS: RangeInclusive<u64> = 0..=u64::MAX;
 
-/// Other steps, limits on turns, via cells and blocked regions. All of them combine.
+/// Other steps, limits on turns, via cells, blocked regions and what the cells' numbers mean. All
+/// of them combine.
 ///
 /// The default is a step right and a step down, and nothing else. Set the fields, or
 /// [add](Self::add) a rule as the command line writes it.
@@ -66,6 +68,15 @@ pub struct Rules {
     pub straight: Vec<Pos>,
     /// Every cell that breaks one of these is blocked.
     pub keep: Vec<Inequality>,
+    /// Whether a path may start on any cell of the top row.
+    pub from_top: bool,
+    /// Whether a path may end on any cell of the bottom row.
+    pub to_bottom: bool,
+    /// Whether each step or slide from a cell is as many times its offset as the cell's number says.
+    pub jumps: bool,
+    /// With one, only the paths with the best sum count. A path's sum is that of the numbers of the
+    /// cells on which it lands, both ends included.
+    pub objective: Option<Objective>,
 }
 
 impl Default for Rules {
@@ -82,6 +93,10 @@ impl Default for Rules {
             blocks: Vec::new(),
             straight: Vec::new(),
             keep: Vec::new(),
+            from_top: false,
+            to_bottom: false,
+            jumps: false,
+            objective: None,
         }
     }
 }
@@ -106,15 +121,30 @@ impl Rules {
         self.features().next().is_none()
     }
 
+    /// Whether they need a grid whose cells hold numbers.
+    pub fn need_numbers(&self) -> bool {
+        self.jumps || self.objective.is_some()
+    }
+
+    /// Whether a step or a slide goes left.
+    pub fn goes_left(&self) -> bool {
+        self.steps.iter().chain(&self.slides).any(|it| it.across < 0)
+    }
+
+    /// False if no path can come to `to` after `from`, as none goes up, and only some go left.
+    pub(crate) fn may_lead(&self, from: Pos, to: Pos) -> bool {
+        from.reaches(to) || from.row < to.row && self.goes_left()
+    }
+
     /// Each step, and one unit of each slide, once and in order. By default they are down and right.
     pub fn offsets(&self) -> Vec<Step> {
         self.moves().iter().map(|it| it.offset).collect()
     }
 
-    /// The heading of each step and slide, once, from the most nearly right to the most nearly down.
+    /// The heading of each step and slide, once, clockwise from the most nearly right.
     pub fn headings(&self) -> Vec<Step> {
         let mut headings = Vec::from_iter(self.moves().iter().map(|it| it.heading));
-        let slope = |a: &Step, b: &Step| u128::from(a.down) * u128::from(b.right);
+        let slope = |a: &Step, b: &Step| i128::from(a.down) * i128::from(b.across);
         headings.sort_by(|a, b| slope(a, b).cmp(&slope(b, a)));
         headings.dedup();
         headings
@@ -165,8 +195,8 @@ impl Rules {
             && has(Step::DOWN) == has(Step::RIGHT)
     }
 
-    /// Takes a problem's rules: its steps, turns and heading unless these have their own, and all
-    /// its cells and regions. Doing so twice changes nothing more.
+    /// Takes a problem's rules: its steps, turns, heading and objective unless these have their own,
+    /// and all its cells and regions. Doing so twice changes nothing more.
     pub(crate) fn complete_by(&mut self, problem: &Self) {
         fn unite<T: Copy + PartialEq>(own: &mut Vec<T>, more: &[T]) {
             let missing = Vec::from_iter(more.iter().filter(|it| !own.contains(it)).copied());
@@ -182,12 +212,32 @@ impl Rules {
             self.turn_gap = problem.turn_gap;
         }
         self.heading = self.heading.or(problem.heading);
+        self.objective = self.objective.or(problem.objective);
+        self.jumps |= problem.jumps;
+        self.from_top |= problem.from_top;
+        self.to_bottom |= problem.to_bottom;
         self.no_corner_cutting |= problem.no_corner_cutting;
         self.no_right_angles |= problem.no_right_angles;
         unite(&mut self.via, &problem.via);
         unite(&mut self.blocks, &problem.blocks);
         unite(&mut self.straight, &problem.straight);
         unite(&mut self.keep, &problem.keep);
+    }
+
+    /// Checks that `grid` has the numbers that they need.
+    pub(crate) fn check_numbers(&self, grid: &Grid) -> Result<()> {
+        let Some(numbers) = grid.numbers() else {
+            let missing = "sums and jumps need a grid whose cells hold numbers";
+            return if self.need_numbers() { Err(Error::invalid(missing)) } else { Ok(()) };
+        };
+        let Some(pos) = self.jumps.then(|| numbers.first_negative()).flatten() else {
+            return Ok(());
+        };
+        Err(Error::invalid(message!(
+            "cell {} is {}: expected the length of a jump, which is 0 or more",
+            pos,
+            numbers.at(pos)
+        )))
     }
 
     /// Checks that no rule is malformed, or names a cell outside a grid that ends at `last`.

@@ -6,6 +6,7 @@ use crate::expression::{Expression, Parser};
 use crate::grid::Pos;
 use crate::limits::MAX_SIDE;
 use crate::message;
+use crate::number::Objective;
 
 /// A rule's name and the form of its text. See [`Rules::kinds`].
 #[derive(Clone, Copy, Debug)]
@@ -36,12 +37,16 @@ pub(crate) enum Written {
     Straight([Expression; 2]),
     /// Expressions in `row` and `col` that may not be above 0.
     Keep(Vec<Expression>),
+    FromTop,
+    ToBottom,
+    Jumps,
+    Best(Objective),
 }
 
 #[rustfmt::skip]
-const KINDS: [RuleKind; 12] = [
+const KINDS: [RuleKind; 17] = [
     RuleKind { name: "step", form: Some("DOWN,RIGHT"), repeats: true,
-        help: "A step by this offset, over whatever lies between, in place of right and down",
+        help: "A step by this offset, over whatever lies between, in place of right and down; 1,-1 goes left",
         read: |text| Parser::cell(text).map(Written::Step) },
     RuleKind { name: "slide", form: Some("DOWN,RIGHT"), repeats: true,
         help: "Any multiple of this offset as one step, through cells that let a path go straight on",
@@ -76,6 +81,21 @@ const KINDS: [RuleKind; 12] = [
     RuleKind { name: "keep", form: Some("INEQUALITY"), repeats: true,
         help: "Block every cell that breaks this, such as \"col <= row + 3\"",
         read: |text| Parser::inequalities(text).map(Written::Keep) },
+    RuleKind { name: "from", form: Some("top"), repeats: false,
+        help: "A path may start on any cell of the top row",
+        read: |text| text.choice(&[("top", ())]).map(|()| Written::FromTop) },
+    RuleKind { name: "to", form: Some("bottom"), repeats: false,
+        help: "A path may end on any cell of the bottom row",
+        read: |text| text.choice(&[("bottom", ())]).map(|()| Written::ToBottom) },
+    RuleKind { name: "min", form: None, repeats: false,
+        help: "Cells hold numbers, and only the paths with the least sum count",
+        read: |_| Ok(Written::Best(Objective::Min)) },
+    RuleKind { name: "max", form: None, repeats: false,
+        help: "Cells hold numbers, and only the paths with the greatest sum count",
+        read: |_| Ok(Written::Best(Objective::Max)) },
+    RuleKind { name: "jumps", form: None, repeats: false,
+        help: "Cells hold numbers, and each is the length of the step from it; 0 is a dead end",
+        read: |_| Ok(Written::Jumps) },
 ];
 
 fn moves(text: &mut Parser<'_>) -> Result<Written> {
@@ -99,6 +119,12 @@ impl RuleKind {
     /// Whether it may be given several times.
     pub fn repeats(&self) -> bool {
         self.repeats
+    }
+
+    /// Whether it makes a whole row the start or the goal. Its name is then that of the end, for
+    /// which a host also takes a cell.
+    pub fn is_end(&self) -> bool {
+        matches!(self.name, "from" | "to")
     }
 
     /// What it means, as one line of English.
@@ -166,11 +192,42 @@ impl Rules {
         list("block", texts(self.blocks.iter().map(block)));
         list("straight", texts(&self.straight));
         list("keep", texts(&self.keep));
+        list("from", texts(self.from_top.then_some("top")));
+        list("to", texts(self.to_bottom.then_some("bottom")));
+        self.objective.into_iter().for_each(|it| list(it.name(), texts([""])));
+        list("jumps", texts(self.jumps.then_some("")));
         entries
     }
 }
 
 impl Written {
+    /// As [`add_to`](Self::add_to), but what a region has outside a grid that ends at `last` is left out.
+    pub(crate) fn add_clipped_to(
+        &self,
+        rules: &mut Rules,
+        numbers: &[u64],
+        last: Pos,
+    ) -> Result<()> {
+        let inside = |[first, end]: [&[Expression; 2]; 2]| -> Result<Option<(Pos, Pos)>> {
+            let span = |axis: usize, last: u64| -> Result<Option<[u64; 2]>> {
+                let low = first[axis].clamped(numbers)?.max(1);
+                let high = end[axis].clamped(numbers)?.min(last + 1);
+                Ok((low <= high).then(|| [low - 1, high - 1]))
+            };
+            let corner = |(rows, cols): ([u64; 2], [u64; 2]), at: usize| Pos {
+                row: rows[at],
+                col: cols[at],
+            };
+            Ok(span(0, last.row)?.zip(span(1, last.col)?).map(|it| (corner(it, 0), corner(it, 1))))
+        };
+        match self {
+            Self::Block(corners) => rules.blocks.extend(inside(corners.each_ref())?),
+            Self::Straight(pos) => rules.straight.extend(inside([pos; 2])?.map(|it| it.0)),
+            _ => self.add_to(rules, numbers)?,
+        }
+        Ok(())
+    }
+
     /// Adds the rule that it comes to for an input with these `numbers`.
     pub(crate) fn add_to(&self, rules: &mut Rules, numbers: &[u64]) -> Result<()> {
         let natural = |it: &Expression| match it.value(numbers)? {
@@ -178,7 +235,8 @@ impl Written {
             _ => it.clamped(numbers),
         };
         let step = |[down, right]: &[Expression; 2]| {
-            Step::new(natural(down)?, natural(right)?)
+            let across = right.value(numbers)?.clamp(i64::MIN.into(), i64::MAX.into());
+            Step::signed(natural(down)?, across as i64)
                 .map_err(|it| down.error(it.wording().clone()))
         };
         let cell = |written| cell_of(written, numbers);
@@ -200,6 +258,14 @@ impl Written {
             Self::Via(pos) => rules.via.push(cell(pos)?),
             Self::Block(corners) => rules.blocks.push((cell(&corners[0])?, cell(&corners[1])?)),
             Self::Straight(pos) => rules.straight.push(cell(pos)?),
+            Self::FromTop => rules.from_top = true,
+            Self::ToBottom => rules.to_bottom = true,
+            Self::Jumps => rules.jumps = true,
+            Self::Best(objective) => {
+                if rules.objective.replace(*objective).is_some_and(|other| other != *objective) {
+                    return Err(Error::invalid("expected `min` or `max`, but not both"));
+                }
+            }
             Self::Keep(excesses) => {
                 for excess in excesses {
                     let (per_row, per_col, constant) = excess.linear(numbers)?;

@@ -5,7 +5,7 @@ use std::ops::Range;
 /// `width` numbers for each of the columns `cols`.
 #[derive(Clone, Default)]
 pub(super) struct Line<N> {
-    cols: Range<u64>,
+    pub(super) cols: Range<u64>,
     pub(super) width: usize,
     pub(super) numbers: Vec<N>,
 }
@@ -16,7 +16,9 @@ impl<N: Clone + Default> Line<N> {
         self.numbers.resize((cols.end - cols.start) as usize * width, N::default());
         (self.cols, self.width) = (cols, width);
     }
+}
 
+impl<N> Line<N> {
     /// The indices of a column's numbers, of which it has none if it is outside the line.
     pub(super) fn place(&self, col: u64) -> Range<usize> {
         if !self.cols.contains(&col) {

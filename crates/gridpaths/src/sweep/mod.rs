@@ -2,6 +2,7 @@
 //!
 //! Forward it sums the paths from the start to each cell, and backward the ways on to the goal. A
 //! cell has a number for each state of the course's automaton, with the start's own state last.
+//! A cell's own number belongs to the paths to it, and not to the ways on from it.
 
 mod general;
 mod line;
@@ -15,10 +16,12 @@ use general::General;
 use two_way::TwoWay;
 
 use crate::course::Course;
+use crate::error::Result;
 use crate::grid::Pos;
 use crate::limits::Cost;
 use crate::number::NumberSize;
 use crate::number::semiring::Semiring;
+use crate::progress::Reporter;
 
 /// Takes what a forward sweep finds. A closure is one that needs only [`land`](Self::land).
 pub(crate) trait Visitor<N> {
@@ -73,6 +76,17 @@ impl<A: Semiring> Sweep<A> {
         self.forward(course, row, end..end, &mut ignore);
     }
 
+    /// Sweeps the last row, which must be the next, and returns all paths to the goal.
+    pub(crate) fn finish(mut self, semiring: A, course: &Course) -> A::Number {
+        let (mut total, window) = (A::Number::default(), course.board.window());
+        self.forward(course, window.last.row, window.col_range(), &mut |pos, states: &[_]| {
+            if course.is_goal(pos) {
+                semiring.absorb(&mut total, accepted(semiring, course, states));
+            }
+        });
+        total
+    }
+
     /// Sweeps the next row up. From right to left, `visit` gets the ways on from each state of the
     /// `wanted` cells that have any. It stops after them, so a later row may not want more to the left.
     pub(crate) fn backward(
@@ -90,6 +104,29 @@ impl<A: Semiring> Sweep<A> {
 }
 
 fn ignore<N>(_: Pos, _: &[N]) {}
+
+/// Gives the paths in these `states` the number of the cell at `pos`.
+#[inline]
+fn land<A: Semiring>(semiring: A, course: &Course, pos: Pos, states: &mut [A::Number]) {
+    if A::READS_NUMBERS {
+        let number = course.board.number(pos);
+        states.iter_mut().for_each(|paths| semiring.land(paths, pos, number));
+    }
+}
+
+/// All paths from the start to the goal.
+pub(crate) fn total<A: Semiring>(
+    semiring: A,
+    course: &Course,
+    reporter: &Reporter,
+) -> Result<A::Number> {
+    let (mut sweep, window) = (Sweep::new(semiring, course), course.board.window());
+    for row in window.first.row..window.last.row {
+        sweep.skip(course, row, window.last.col + 1);
+        reporter.report_rows(window.row_range(), row)?;
+    }
+    Ok(sweep.finish(semiring, course))
+}
 
 /// What one sweep across the whole course takes.
 pub(crate) fn cost(course: &Course, size: NumberSize) -> Cost {

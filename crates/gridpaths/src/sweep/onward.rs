@@ -52,6 +52,8 @@ impl Bands {
 pub(crate) struct Onward<A: Semiring> {
     bands: Bands,
     total: A::Number,
+    /// Each start that was swept, from left to right, with the ways on from the start's state.
+    starts: Vec<(Pos, A::Number)>,
     /// The sweep as it stood below each band, from the top band down.
     checkpoints: Vec<Sweep<A>>,
     /// The rows that are held, and their states from the bottom up.
@@ -70,42 +72,60 @@ impl<A: Semiring> Onward<A> {
         reporter: &Reporter,
     ) -> Result<Self> {
         let swept = if seeded.is_some() { bands.window } else { course.board.window() };
-        let (mut sweep, total) =
-            seeded.unwrap_or_else(|| (Sweep::new(semiring, course), A::Number::default()));
+        let (sweep, total) = seeded.unzip();
+        let mut sweep = sweep.unwrap_or_else(|| Sweep::new(semiring, course));
+        let (sum, starts, checkpoints, lines) = Default::default();
         let mut onward =
-            Self { bands, total, checkpoints: Vec::new(), held: bands.rows(0), lines: Vec::new() };
+            Self { bands, total: sum, starts, checkpoints, held: bands.rows(0), lines };
         let mut ends = (0..bands.count()).rev().map(|index| bands.rows(index).end).peekable();
         for row in swept.row_range().rev() {
             while ends.next_if_eq(&(row + 1)).is_some() {
                 onward.checkpoints.push(sweep.clone());
             }
-            onward.sweep_row(&mut sweep, course, row, swept.first.col);
+            onward.sweep_row(&mut sweep, course, row, swept.col_range());
             reporter.report_rows_upward(swept.row_range(), row)?;
         }
         onward.checkpoints.reverse();
-        Ok(onward)
+        onward.starts.reverse();
+        for (pos, ways) in &onward.starts {
+            let mut paths = [ways.clone()];
+            super::land(semiring, course, *pos, &mut paths);
+            semiring.add_to(&mut onward.total, &paths[0]);
+        }
+        Ok(Self { total: total.unwrap_or(onward.total), ..onward })
     }
 
-    /// Sweeps a row as far as `first_col`, and keeps it if it is to be held.
-    fn sweep_row(&mut self, sweep: &mut Sweep<A>, course: &Course, row: u64, first_col: u64) {
+    /// Sweeps the columns `cols` of a row. Keeps its starts the first time, and it if it is to be held.
+    fn sweep_row(&mut self, sweep: &mut Sweep<A>, course: &Course, row: u64, cols: Range<u64>) {
         let (window, start) = (self.bands.window, course.automaton.start_index());
         let (is_held, mut line) = (self.held.contains(&row), Line::<A::Number>::default());
         if is_held {
             line.reset(course.board.span_within(row, window.col_range()), start);
         }
-        let end = if is_held { window.last.col } else { first_col } + 1;
-        sweep.backward(course, row, first_col..end, |pos, states| {
-            if pos == course.board.first {
-                self.total = states[start].clone();
+        let has_starts = row == course.board.start.row && self.starts.is_empty();
+        let end = if is_held || has_starts { cols.end } else { cols.start };
+        sweep.backward(course, row, cols.start..end, |pos, states| {
+            if has_starts && course.is_start(pos) {
+                self.starts.push((pos, states[start].clone()));
             }
             line.at(pos.col).iter_mut().zip(states).for_each(|(kept, new)| kept.clone_from(new));
         });
         self.lines.extend(is_held.then_some(line));
     }
 
-    /// The number of paths from the start to the goal, which are the ways on from the start's state.
+    /// All paths from the start to the goal.
     pub(crate) fn total(&self) -> &A::Number {
         &self.total
+    }
+
+    /// The cells on which a path may start, from left to right.
+    pub(crate) fn starts(&self) -> impl Iterator<Item = Pos> {
+        self.starts.iter().map(|it| it.0)
+    }
+
+    /// The ways on of a path that starts at `pos`.
+    pub(crate) fn at_start(&self, pos: Pos) -> Option<&A::Number> {
+        Some(&self.starts[self.starts.binary_search_by_key(&pos, |it| it.0).ok()?].1)
     }
 
     /// Makes `row` and the lookahead below it ready for [`at`](Self::at).
@@ -114,12 +134,12 @@ impl<A: Semiring> Onward<A> {
         if self.held != self.bands.rows(index) {
             self.held = self.bands.rows(index);
             self.lines.clear();
-            let (mut sweep, first_col) =
-                (self.checkpoints[index as usize].clone(), self.bands.window.first.col);
+            let (mut sweep, cols) =
+                (self.checkpoints[index as usize].clone(), self.bands.window.col_range());
             self.held
                 .clone()
                 .rev()
-                .for_each(|row| self.sweep_row(&mut sweep, course, row, first_col));
+                .for_each(|row| self.sweep_row(&mut sweep, course, row, cols.clone()));
         }
     }
 

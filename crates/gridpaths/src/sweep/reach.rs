@@ -1,11 +1,11 @@
 //! Whether there is any path.
 
-use super::Sweep;
 use crate::course::Course;
 use crate::error::Result;
 use crate::grid::{Cell, Grid, Pos};
 use crate::number::NumberSize;
 use crate::number::semiring::Existence;
+use crate::progress::Reporter;
 use crate::rules::Rules;
 
 /// A count may be far quicker than a sweep, so only a sweep this short is added to one.
@@ -23,13 +23,7 @@ pub(crate) fn quickly(course: &Course) -> Option<bool> {
 }
 
 fn by_sweep(course: &Course) -> bool {
-    let (mut sweep, window, mut has_path) =
-        (Sweep::new(Existence, course), course.board.window(), false);
-    (window.first.row..window.last.row)
-        .for_each(|row| sweep.skip(course, row, window.last.col + 1));
-    let mut at_goal = |_, states: &[bool]| has_path = super::accepted(Existence, course, states);
-    sweep.forward(course, window.last.row, window.last.col..window.last.col + 1, &mut at_goal);
-    has_path
+    super::total(Existence, course, &Reporter::default()).is_ok_and(|has_path| has_path)
 }
 
 /// Whether steps right and down lead from the top left cell to `goal`, past these special cells.

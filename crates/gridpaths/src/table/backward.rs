@@ -7,7 +7,8 @@ use crate::course::{Course, State};
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Window};
 use crate::number::Count;
-use crate::number::semiring::{Counting, Exact};
+use crate::number::best::counting;
+use crate::number::semiring::Counting;
 use crate::query::Query;
 use crate::sweep;
 use crate::sweep::onward::{Bands, Onward};
@@ -44,8 +45,10 @@ impl Query {
     pub fn ways_on(&self, grid: &Grid, window: Window) -> Result<Rows<Vec<WaysOn>>> {
         let (Ends { start, goal }, modulus) = (self.ends(grid)?, self.checked_modulus()?);
         window.check_inside(grid)?;
-        let course = start.reaches(goal).then(|| Course::new(grid, &self.rules, start, goal, None));
-        let course = course.filter(|it| it.may_end_at(goal));
+        let rules = self.rules_on(grid);
+        let course =
+            rules.may_lead(start, goal).then(|| Course::new(grid, &rules, start, goal, None));
+        let course = course.filter(Course::may_have_goal);
         let plan = |precision: Precision, window: Window| {
             let course = course.as_ref()?;
             let (part, size) = (window.overlap(course.board.window())?, precision.size_on(course));
@@ -54,10 +57,8 @@ impl Query {
         };
         let part = self.plan_table(Precision::of(modulus), window, plan)?;
         let Some((course, part)) = course.zip(part) else { return Ok(Rows::blank(window)) };
-        match modulus {
-            None => self.backward_rows(Exact, course.into_owned()?, window, part),
-            Some(modulus) => self.backward_rows(modulus, course.into_owned()?, window, part),
-        }
+        let course = course.into_owned()?;
+        counting!(rules.objective, modulus, |it| self.backward_rows(it, course, window, part))
     }
 
     fn backward_rows<A: Counting>(

@@ -115,7 +115,7 @@ impl Query {
     /// If an end or the window is outside the grid, the modulus is 0, the rules are not
     /// [plain](crate::Rules::is_plain), or the job is past the limits.
     pub fn flows(&self, grid: &Grid, window: Window) -> Result<Rows<Flow>> {
-        self.check_two_directions()?;
+        self.check_two_directions(grid)?;
         self.forward_table(grid, window, Flows)
     }
 
@@ -138,7 +138,7 @@ impl Query {
     /// If an end or the window is outside the grid, the modulus is 0, the rules are not
     /// [plain](crate::Rules::is_plain), or the job is past the limits.
     pub fn visits(&self, grid: &Grid, window: Window) -> Result<Rows<Visits>> {
-        self.check_two_directions()?;
+        self.check_two_directions(grid)?;
         match self.checked_modulus()? {
             None => self.crossings(Exact, grid, window, Visits::new),
             Some(modulus) => self.crossings(modulus, grid, window, Visits::new),
@@ -146,8 +146,8 @@ impl Query {
     }
 
     /// A table with a number for each side of a cell has no room for what other rules remember.
-    fn check_two_directions(&self) -> Result<()> {
-        match self.rules.is_plain() {
+    fn check_two_directions(&self, grid: &Grid) -> Result<()> {
+        match self.rules_on(grid).is_plain() {
             true => Ok(()),
             false => {
                 Err(Error::invalid("this table has two directions, and cannot hold other rules"))

@@ -9,7 +9,8 @@ use crate::course::Course;
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Window};
 use crate::number::Count;
-use crate::number::semiring::{Counting, Exact, Semiring};
+use crate::number::best::counting;
+use crate::number::semiring::{Counting, Semiring};
 use crate::progress::Reporter;
 use crate::query::Query;
 use crate::rules::Step;
@@ -72,16 +73,20 @@ impl Query {
             let cost = sweep + cost::entries(size, window, table.weight(&course));
             Some((ForwardPlan { course, part, seeding }, cost))
         };
-        match (self.plan_table(Precision::of(modulus), window, plan)?, modulus) {
-            (None, _) => Ok(Rows::blank(window)),
-            (Some(plan), None) => plan.rows(Exact, window, table, &self.reporter),
-            (Some(plan), Some(modulus)) => plan.rows(modulus, window, table, &self.reporter),
-        }
+        let Some(plan) = self.plan_table(Precision::of(modulus), window, plan)? else {
+            return Ok(Rows::blank(window));
+        };
+        counting!(self.rules.objective, modulus, |it| plan.rows(it, window, table, &self.reporter))
     }
 
     /// The course of paths that may still be completed, and so need not have made their turns yet.
-    fn course_so_far<'a>(&self, grid: &'a Grid, start: Pos, corner: Pos) -> Option<Course<'a>> {
-        let mut rules = self.rules.clone();
+    pub(super) fn course_so_far<'a>(
+        &self,
+        grid: &'a Grid,
+        start: Pos,
+        corner: Pos,
+    ) -> Option<Course<'a>> {
+        let mut rules = self.rules_on(grid).into_owned();
         rules.turns = 0..=*rules.turns.end();
         Course::without_goal(grid, &rules, start, corner)
     }
@@ -163,7 +168,11 @@ impl<A: Counting> Landed<'_, A> {
 
     /// Those that may go on with `heading`.
     pub(super) fn leaving(&self, heading: Step) -> Option<Count> {
-        let (automaton, cell) = (&self.course.automaton, self.course.board.cell(self.pos));
+        let Course { board, automaton } = self.course;
+        if board.rules.jumps && board.number(self.pos) == 0 {
+            return None;
+        }
+        let cell = board.cell(self.pos);
         let may_go_on = |&(index, _): &(usize, _)| {
             let state = automaton.state(index);
             heading.may_leave(cell, state.heading) && automaton.next(state, heading).is_ok()

@@ -10,7 +10,8 @@ use crate::error::Result;
 use crate::grid::{Grid, Pos};
 use crate::limits::{self, Cost};
 use crate::number::NumberSize;
-use crate::number::semiring::Existence;
+use crate::number::best::Best;
+use crate::number::semiring::{Existence, Semiring};
 use crate::progress::Reporter;
 use crate::query::Query;
 use crate::rules::Step;
@@ -24,7 +25,7 @@ impl Query {
     /// Every path from the start to the goal, in the order in which [`Path`]s sort.
     ///
     /// Takes one sweep, and a bit for each state of each cell between the ends: at most two for plain
-    /// rules. After that, each path takes time in proportion to its length.
+    /// rules. Sums take 16 bytes more for each. After that, each path takes time in proportion to its length.
     ///
     /// ```
     /// use gridpaths::{Grid, Query};
@@ -43,49 +44,101 @@ impl Query {
         let Some(course) = self.course(grid)? else { return Ok(Paths(None)) };
         let Course { board, automaton } = &course;
         let bits = board.rows() as f64 * board.spanned(1).1 * (automaton.sizes()[0] - 1.0);
-        let held = Cost { seconds: 0.0, bytes: bits / 8.0 + 8.0 * automaton.possible_steps as f64 };
-        self.check_limits(sweep::cost(&course, NumberSize::Fixed) + held)?;
-        Ok(Paths(Search::new(course.into_owned()?, &self.reporter)?.map(Box::new)))
+        let bytes_each = if board.rules.objective.is_some() { size_of::<i128>() } else { 0 };
+        let bytes = bits * (0.125 + bytes_each as f64) + 8.0 * automaton.possible_steps as f64;
+        self.check_limits(sweep::cost(&course, NumberSize::Fixed) + Cost { seconds: 0.0, bytes })?;
+        let (course, reporter) = (course.into_owned()?, &self.reporter);
+        let mut search = match course.board.rules.objective {
+            None => Search::new(Existence, |&it| it, course, reporter)?,
+            Some(objective) => {
+                Search::new(Best { objective, ties: Existence }, Option::is_some, course, reporter)?
+            }
+        };
+        Ok(Paths(search.begin().then(|| Box::new(search))))
     }
 }
 
-/// A depth-first search that never takes a step after which the goal is out of reach.
+/// A depth-first search that never takes a step after which the goal, or the best sum, is out of reach.
 struct Search {
     course: Course<'static>,
     wiring: Wiring,
     /// For each row, `pitch` cells from the start of its span. Each has a bit for each state: whether
     /// a path can go on from there to the goal.
     can_finish: Vec<u8>,
+    /// For each of those bits, the best that the rest of a path collects. Empty if sums do not matter.
+    sums_on: Vec<i128>,
     pitch: u64,
+    /// The starts that are still to come, the next one last, and the best sum of a whole path.
+    starts: Vec<Pos>,
+    best: i128,
     path: Path,
     pos: Pos,
+    /// What the path has yet to collect.
+    lacking: i128,
     /// The path's state at the start, and after each step.
     states: Vec<u32>,
 }
 
 impl Search {
-    /// `None` if there is no path.
-    fn new(course: Course<'static>, reporter: &Reporter) -> Result<Option<Self>> {
+    fn new<A: Semiring>(
+        semiring: A,
+        has_path: impl Fn(&A::Number) -> bool,
+        course: Course<'static>,
+        reporter: &Reporter,
+    ) -> Result<Self> {
         let (window, start) = (course.board.window(), course.automaton.start_index());
         let spans = window.row_range().map(|row| course.board.span(row, row));
         let pitch = spans.map(|span| span.end - span.start).max().unwrap_or(0);
         let bits = window.rows().saturating_mul(pitch).saturating_mul(start as u64);
         let mut can_finish = limits::filled(bits.div_ceil(8), 0)?;
-        let (mut sweep, mut has_path) = (Sweep::new(Existence, &course), false);
+        let mut sums_on = limits::filled(if A::READS_NUMBERS { bits } else { 0 }, 0)?;
+        let (mut sweep, mut starts, mut all) =
+            (Sweep::new(semiring, &course), Vec::new(), A::Number::default());
         for row in window.row_range().rev() {
             let first_col = course.board.span(row, row).start;
             sweep.backward(&course, row, window.col_range(), |pos, states| {
                 let cell = (row - window.first.row) * pitch + pos.col - first_col;
-                for (bit, &can) in (cell * start as u64..).zip(&states[..start]) {
-                    can_finish[(bit / 8) as usize] |= u8::from(can) << (bit % 8);
+                for (bit, ways) in (cell * start as u64..).zip(&states[..start]) {
+                    can_finish[(bit / 8) as usize] |= u8::from(has_path(ways)) << (bit % 8);
+                    if A::READS_NUMBERS {
+                        sums_on[bit as usize] = semiring.collected(ways);
+                    }
                 }
-                has_path |= pos == window.first && states[start];
+                if course.is_start(pos) && has_path(&states[start]) {
+                    let mut paths = states[start].clone();
+                    semiring.land(&mut paths, pos, course.board.number(pos));
+                    starts.push((pos, semiring.collected(&paths)));
+                    semiring.absorb(&mut all, paths);
+                }
             });
             reporter.report_rows_upward(window.row_range(), row)?;
         }
-        let (wiring, states) = (Wiring::new(&course.automaton), vec![start as u32]);
-        let (path, pos) = (Path::default(), window.first);
-        Ok(has_path.then_some(Self { course, wiring, can_finish, pitch, path, pos, states }))
+        let (wiring, best) = (Wiring::new(&course.automaton), semiring.collected(&all));
+        let starts = starts.into_iter().filter(|it| it.1 == best).map(|it| it.0).collect();
+        let (path, pos, lacking, states) = Default::default();
+        Ok(Self {
+            course,
+            wiring,
+            can_finish,
+            sums_on,
+            pitch,
+            starts,
+            best,
+            path,
+            pos,
+            lacking,
+            states,
+        })
+    }
+
+    /// Begins a path on the next start. False if there is none.
+    fn begin(&mut self) -> bool {
+        let Some(start) = self.starts.pop() else { return false };
+        let Course { board, automaton } = &self.course;
+        (self.pos, self.lacking) = (start, self.best - board.gain(start));
+        self.path = Path::starting(board.rules.from_top.then_some(start));
+        self.states = vec![automaton.start_index() as u32];
+        true
     }
 
     fn can_finish(&self, Choice { pos, state, .. }: Choice) -> bool {
@@ -94,20 +147,26 @@ impl Search {
         span.contains(&pos.col) && {
             let cell = (pos.row - board.first.row) * self.pitch + pos.col - span.start;
             let bit = cell * automaton.start_index() as u64 + state as u64;
+            let is_best = |sum_on: &i128| board.gain(pos) + sum_on == self.lacking;
             self.can_finish[(bit / 8) as usize] >> (bit % 8) & 1 == 1
+                && self.sums_on.get(bit as usize).is_none_or(is_best)
         }
+    }
+
+    fn state(&self) -> usize {
+        self.states[self.states.len() - 1] as usize
     }
 
     /// Takes the first step that sorts `after` this one and leads on to the goal. False if none does.
     fn advance(&mut self, after: Option<Step>) -> bool {
-        let state = self.states[self.states.len() - 1] as usize;
-        let mut choices = self.wiring.choices(&self.course, self.pos, state);
+        let mut choices = self.wiring.choices(&self.course, self.pos, self.state());
         let Some(choice) = choices.find(|it| Some(it.step) > after && self.can_finish(*it)) else {
             return false;
         };
         self.path.push_step(choice.step);
         self.states.push(choice.state as u32);
         self.pos = choice.pos;
+        self.lacking -= self.course.board.gain(self.pos);
         true
     }
 
@@ -115,12 +174,17 @@ impl Search {
     fn branch(&mut self) -> bool {
         while let Some(step) = self.path.pop_step() {
             self.states.pop();
+            self.lacking += self.course.board.gain(self.pos);
             self.pos = step.before(self.pos).unwrap_or_default();
             if self.advance(Some(step)) {
                 return true;
             }
         }
         false
+    }
+
+    fn is_whole(&self) -> bool {
+        self.lacking == 0 && self.course.may_stop(self.pos, self.state())
     }
 }
 
@@ -129,9 +193,11 @@ impl Iterator for Paths {
 
     fn next(&mut self) -> Option<Path> {
         let search = self.0.as_mut()?;
-        while search.pos != search.course.board.last && search.advance(None) {}
+        while !search.is_whole() && search.advance(None) {}
         let path = search.path.clone();
-        if !search.branch() {
+        // Along the bottom row, a whole path may be the beginning of another.
+        let goes_on = search.course.board.rules.to_bottom && search.advance(None);
+        if !(goes_on || search.branch() || search.begin()) {
             self.0 = None;
         }
         Some(path)

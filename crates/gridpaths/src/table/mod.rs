@@ -6,6 +6,7 @@
 //! | The paths from start to goal that land on each cell | [`Query::through`] |
 //! | The same as a share of all paths, for large grids | [`Query::shares`] |
 //! | The terms of those numbers, by step and by state | [`Query::arrivals`], [`Query::exits`], [`Query::landings`] |
+//! | The best sum to each cell, and where it comes from | [`Query::sums`] |
 //! | The ways on to the goal from each cell | [`Query::ways_on`] |
 //! | For plain rules, how paths come and go at each cell | [`Query::flows`], [`Query::visits`] |
 //! | Every path, in order | [`Query::paths`] |
@@ -14,7 +15,9 @@
 //! | The cells of a path, or why it is none | [`Query::trace`] |
 //!
 //! In a table, `None` means that there is no such path, and `Some(0)` that there are some and their
-//! number is a multiple of the modulus. Everything here runs on the calling thread.
+//! number is a multiple of the modulus. Under an [objective](crate::Rules::objective), the paths to a
+//! cell, on from it or through the whole grid are only those with the best sum. Everything here runs
+//! on the calling thread.
 //!
 //! ```
 //! use gridpaths::table::Window;
@@ -37,6 +40,7 @@
 //! [`Query::exits`]: crate::Query::exits
 //! [`Query::landings`]: crate::Query::landings
 //! [`Query::ways_on`]: crate::Query::ways_on
+//! [`Query::sums`]: crate::Query::sums
 //! [`Query::flows`]: crate::Query::flows
 //! [`Query::visits`]: crate::Query::visits
 //! [`Query::shares`]: crate::Query::shares
@@ -57,6 +61,7 @@ mod rows;
 mod sampling;
 mod seeds;
 mod share;
+mod sums;
 mod terms;
 mod through;
 mod trace;
@@ -68,6 +73,7 @@ pub use path::Path;
 pub use rows::Rows;
 pub use sampling::Samples;
 pub use share::Share;
+pub use sums::{CellSum, Offer};
 pub use terms::{Arrival, Exit, Landing};
 
 pub use crate::grid::Window;

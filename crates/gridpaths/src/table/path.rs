@@ -5,13 +5,14 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use crate::error::{Error, Result};
+use crate::grid::Pos;
 use crate::message;
 use crate::rules::Step;
 
 /// Steps from a start: `D` for one row down, `R` for one column right, and `(DOWN,RIGHT)` for any
-/// other step.
+/// other step. Where a path may start anywhere on the top row, its start comes first, as in `1,3:DD`.
 ///
-/// Paths sort step by step, as [`Step`]s do; for `D` and `R` that is dictionary order. `FromStr`
+/// Paths sort by their starts and then step by step, as [`Step`]s do; for `D` and `R` that is dictionary order. `FromStr`
 /// takes small letters too; the default has no steps.
 ///
 /// ```
@@ -29,9 +30,20 @@ impl Path {
         &self.0
     }
 
+    /// Its start, if it names one.
+    pub fn start(&self) -> Option<Pos> {
+        take_start(&mut self.as_str())
+    }
+
+    /// The path of no steps, which names its start if it is given one.
+    pub(super) fn starting(start: Option<Pos>) -> Self {
+        Self(start.map(|it| format!("{it}:")).unwrap_or_default())
+    }
+
     /// Its steps, from the first on.
     pub fn steps(&self) -> impl Iterator<Item = Step> {
         let mut rest = self.as_str();
+        take_start(&mut rest);
         std::iter::from_fn(move || take_step(&mut rest))
     }
 
@@ -49,6 +61,15 @@ impl Path {
     }
 }
 
+/// Moves `text` past the start that it begins with, if it begins with one.
+fn take_start(text: &mut &str) -> Option<Pos> {
+    text.starts_with(|c: char| c.is_ascii_digit()).then_some(())?;
+    let (cell, rest) = text.split_once(':')?;
+    let (row, col) = cell.split_once(',')?;
+    let index = |part: &str| part.trim().parse::<u64>().ok()?.checked_sub(1);
+    Some(Pos { row: index(row)?, col: index(col)? }).inspect(|_| *text = rest)
+}
+
 /// Moves `text` past the step that it begins with, if it begins with one.
 fn take_step(text: &mut &str) -> Option<Step> {
     let (step, rest) = match text.split_at_checked(1)? {
@@ -57,7 +78,7 @@ fn take_step(text: &mut &str) -> Option<Step> {
         ("(", rest) => {
             let (offset, rest) = rest.split_once(')')?;
             let (down, right) = offset.split_once(',')?;
-            (Step::new(down.trim().parse().ok()?, right.trim().parse().ok()?).ok()?, rest)
+            (Step::signed(down.trim().parse().ok()?, right.trim().parse().ok()?).ok()?, rest)
         }
         _ => return None,
     };
@@ -77,7 +98,8 @@ impl FromStr for Path {
     type Err = Error;
 
     fn from_str(mut text: &str) -> Result<Self> {
-        let path = Self::from_iter(std::iter::from_fn(|| take_step(&mut text)));
+        let mut path = Self::starting(take_start(&mut text));
+        std::iter::from_fn(|| take_step(&mut text)).for_each(|step| path.push_step(step));
         let Some(other) = text.chars().next() else { return Ok(path) };
         let step = path.steps().count() + 1;
         Err(Error::invalid(match other {
@@ -93,7 +115,7 @@ impl FromStr for Path {
 
 impl Ord for Path {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.steps().cmp(other.steps())
+        self.start().cmp(&other.start()).then_with(|| self.steps().cmp(other.steps()))
     }
 }
 

@@ -13,7 +13,8 @@ use crate::error::{Error, Result};
 use crate::grid::{Grid, Pos};
 use crate::limits::Cost;
 use crate::message;
-use crate::number::semiring::Exact;
+use crate::number::best::Best;
+use crate::number::semiring::{Counting, Exact, Semiring};
 use crate::number::{Count, NumberSize};
 use crate::progress::Reporter;
 use crate::query::Query;
@@ -28,7 +29,29 @@ const CHOICE_SECONDS: f64 = 10e-9;
 pub(super) struct RankIndex {
     course: Course<'static>,
     wiring: Wiring,
-    onward: Onward<Exact>,
+    ways: Ways,
+}
+
+/// The ways on to the goal: all of them, or those with the best sum.
+enum Ways {
+    All(Onward<Exact>),
+    Best(Onward<Best<Exact>>),
+}
+
+impl Ways {
+    /// How many there are from `pos` in a state, or else in the start's, if they collect this `sum`.
+    #[inline]
+    fn collecting(&self, sum: i128, pos: Pos, state: Option<usize>) -> Option<&UBig> {
+        fn ways<A: Semiring>(it: &Onward<A>, pos: Pos, state: Option<usize>) -> Option<&A::Number> {
+            state.map_or_else(|| it.at_start(pos), |state| it.at(pos).get(state))
+        }
+        match self {
+            Self::All(onward) => ways(onward, pos, state),
+            Self::Best(onward) => {
+                ways(onward, pos, state)?.as_ref().filter(|it| it.sum == sum).map(|it| &it.paths)
+            }
+        }
+    }
 }
 
 /// A path that is being found.
@@ -38,13 +61,28 @@ struct Walker {
     state: usize,
     /// How many of the paths that begin with these steps come before the one sought.
     before: UBig,
+    /// What it has yet to collect.
+    lacking: i128,
+}
+
+impl Walker {
+    /// Whether the path sought is one of the next so many. If not, it passes over those.
+    #[inline]
+    fn is_among(&mut self, paths: Option<&UBig>) -> bool {
+        let Some(paths) = paths else { return false };
+        let is_among = self.before < *paths;
+        if !is_among {
+            self.before -= paths;
+        }
+        is_among
+    }
 }
 
 /// A reader of these may look as far down as one whole step goes.
 fn bands(course: &Course) -> Bands {
     let Course { board, automaton } = course;
     let slides_down = automaton.moves.iter().any(|it| it.is_slide && it.offset.down > 0);
-    Bands::new(board.window(), if slides_down { board.rows() } else { automaton.longest_drop() })
+    Bands::new(board.window(), if slides_down { board.rows() } else { course.longest_drop() })
 }
 
 /// About how many steps are looked at along one path.
@@ -68,12 +106,22 @@ impl RankIndex {
 
     pub(super) fn new(course: Course, reporter: &Reporter) -> Result<Self> {
         let course = course.into_owned()?;
-        let onward = Onward::new(Exact, &course, bands(&course), None, reporter)?;
-        Ok(Self { wiring: Wiring::new(&course.automaton), course, onward })
+        let bands = bands(&course);
+        let ways =
+            match course.board.rules.objective.map(|objective| Best { objective, ties: Exact }) {
+                None => Ways::All(Onward::new(Exact, &course, bands, None, reporter)?),
+                Some(best) => Ways::Best(Onward::new(best, &course, bands, None, reporter)?),
+            };
+        Ok(Self { wiring: Wiring::new(&course.automaton), course, ways })
     }
 
     pub(super) fn total(&self) -> &UBig {
-        self.onward.total()
+        match &self.ways {
+            Ways::All(onward) => onward.total(),
+            Ways::Best(onward) => {
+                onward.total().as_ref().map_or(const { &UBig::ZERO }, |it| &it.paths)
+            }
+        }
     }
 
     /// For each offset, which is below the total, the path that has that many paths before it. The
@@ -83,11 +131,13 @@ impl RankIndex {
         offsets: Vec<UBig>,
         reporter: &Reporter,
     ) -> Result<Vec<Path>> {
-        let (window, state) = (self.course.board.window(), self.course.automaton.start_index());
-        let walker = |before| Walker { path: Path::default(), pos: window.first, state, before };
-        let mut walkers = Vec::from_iter(offsets.into_iter().map(walker));
+        let window = self.course.board.window();
+        let mut walkers = Vec::from_iter(offsets.into_iter().map(|before| self.begin(before)));
         for row in window.row_range() {
-            self.onward.load(&self.course, row);
+            match &mut self.ways {
+                Ways::All(onward) => onward.load(&self.course, row),
+                Ways::Best(onward) => onward.load(&self.course, row),
+            }
             for walker in &mut walkers {
                 while walker.pos.row == row && self.advance(walker) {}
             }
@@ -96,36 +146,100 @@ impl RankIndex {
         Ok(walkers.into_iter().map(|walker| walker.path).collect())
     }
 
-    /// Takes the step that the path sought takes. False at the goal, where there is none.
+    /// A walker on the start of the path that has so many paths `before` it.
+    fn begin(&self, before: UBig) -> Walker {
+        let Course { board, automaton } = &self.course;
+        let (starts, best): (Vec<Pos>, i128) = match &self.ways {
+            Ways::All(onward) => (onward.starts().collect(), 0),
+            Ways::Best(onward) => {
+                (onward.starts().collect(), onward.total().as_ref().map_or(0, |it| it.sum))
+            }
+        };
+        let (path, state) = (Path::default(), automaton.start_index());
+        let mut walker = Walker { path, pos: board.start, state, before, lacking: 0 };
+        for start in starts {
+            (walker.pos, walker.lacking) = (start, best - board.gain(start));
+            if walker.is_among(self.ways.collecting(walker.lacking, start, None)) {
+                break;
+            }
+        }
+        Walker { path: Path::starting(board.rules.from_top.then_some(walker.pos)), ..walker }
+    }
+
+    /// Takes the step that the path sought takes. False where that ends.
     fn advance(&self, walker: &mut Walker) -> bool {
-        for choice in self.wiring.choices(&self.course, walker.pos, walker.state) {
-            let Some(ways) = self.onward.at(choice.pos).get(choice.state) else { continue };
-            if walker.before < *ways {
-                walker.path.push_step(choice.step);
-                (walker.pos, walker.state) = (choice.pos, choice.state);
+        let is_whole = walker.lacking == 0 && self.course.may_stop(walker.pos, walker.state);
+        if is_whole && walker.is_among(Some(&UBig::ONE)) {
+            return false;
+        }
+        for Choice { step, pos, state } in
+            self.wiring.choices(&self.course, walker.pos, walker.state)
+        {
+            let lacking = walker.lacking - self.course.board.gain(pos);
+            if walker.is_among(self.ways.collecting(lacking, pos, Some(state))) {
+                walker.path.push_step(step);
+                (walker.pos, walker.state, walker.lacking) = (pos, state, lacking);
                 return true;
             }
-            walker.before -= ways;
         }
         false
     }
 }
 
-/// The steps that `path` passes over for its own, sorted by the cells on which they land.
-fn earlier_choices(course: &Course, path: &Path) -> Vec<Choice> {
-    let (wiring, mut earlier) = (Wiring::new(&course.automaton), Vec::new());
-    let (mut pos, mut state) = (course.board.first, course.automaton.start_index());
+/// A start or a step that a path passes over for its own: where it leads, and what the paths that
+/// go on from there must collect to have that path's sum.
+struct PassedOver {
+    pos: Pos,
+    state: usize,
+    lacking: i128,
+}
+
+/// All that a path from `start` with this `sum` passes over, sorted by their cells, and how many
+/// whole paths it begins with, itself included.
+fn passed_over(course: &Course, start: Pos, path: &Path, sum: i128) -> (Vec<PassedOver>, u64) {
+    let (board, wiring) = (&course.board, Wiring::new(&course.automaton));
+    let landing =
+        |pos, state, before: i128| PassedOver { pos, state, lacking: before - board.gain(pos) };
+    let mut own = landing(start, course.automaton.start_index(), sum);
+    let starts = (board.start.col..start.col).map(|col| Pos { col, ..start });
+    let starts = starts.filter(|&pos| course.is_start(pos));
+    let (mut earlier, mut whole) =
+        (Vec::from_iter(starts.map(|it| landing(it, own.state, sum))), 1);
     for step in path.steps() {
-        for choice in wiring.choices(course, pos, state) {
+        whole += u64::from(own.lacking == 0 && course.may_stop(own.pos, own.state));
+        for choice in wiring.choices(course, own.pos, own.state) {
+            let next = landing(choice.pos, choice.state, own.lacking);
             if choice.step == step {
-                (pos, state) = (choice.pos, choice.state);
+                own = next;
                 break;
             }
-            earlier.push(choice);
+            earlier.push(next);
         }
     }
-    earlier.sort_by_key(|choice| choice.pos);
-    earlier
+    earlier.sort_by_key(|it| it.pos);
+    (earlier, whole)
+}
+
+/// How many paths go on from where the `earlier` ones lead.
+fn count_onward<A: Counting>(
+    semiring: A,
+    course: &Course,
+    mut earlier: Vec<PassedOver>,
+    reporter: &Reporter,
+) -> Result<UBig> {
+    let (mut sweep, window, mut paths) =
+        (Sweep::new(semiring, course), course.board.window(), UBig::ZERO);
+    for row in window.row_range().rev() {
+        sweep.backward(course, row, window.col_range(), |pos, states| {
+            while let Some(it) = earlier.pop_if(|it| it.pos >= pos) {
+                if it.pos == pos && semiring.collected(&states[it.state]) == it.lacking {
+                    paths += semiring.count(&states[it.state]).unwrap_or_default().0;
+                }
+            }
+        });
+        reporter.report_rows_upward(window.row_range(), row)?;
+    }
+    Ok(paths)
 }
 
 fn no_path() -> Error {
@@ -178,25 +292,27 @@ impl Query {
     ///
     /// # Errors
     ///
-    /// As [`trace`](Self::trace), or if the job is past the limits or is cancelled.
+    /// As [`trace`](Self::trace), or if the path has not the best sum where that matters, or the job
+    /// is past the limits or is cancelled.
     pub fn rank_of(&self, grid: &Grid, path: &Path) -> Result<Count> {
-        self.trace(grid, path)?;
+        let cells = self.trace(grid, path)?;
         let course = self.course(grid)?.ok_or_else(no_path)?;
         let listed =
-            Cost { seconds: 0.0, bytes: choices_along(&course) * size_of::<Choice>() as f64 };
+            Cost { seconds: 0.0, bytes: choices_along(&course) * size_of::<PassedOver>() as f64 };
         self.check_limits(sweep::cost(&course, NumberSize::Bits(course.most_bits())) + listed)?;
-        let (mut earlier, window) = (earlier_choices(&course, path), course.board.window());
-        let (mut sweep, mut rank) = (Sweep::new(Exact, &course), UBig::ONE);
-        for row in window.row_range().rev() {
-            sweep.backward(&course, row, window.col_range(), |pos, states| {
-                while let Some(choice) = earlier.pop_if(|it| it.pos >= pos) {
-                    if choice.pos == pos {
-                        rank += &states[choice.state];
-                    }
+        let sum = cells.iter().map(|&pos| course.board.gain(pos)).sum();
+        let (earlier, whole) = passed_over(&course, cells[0], path, sum);
+        let before = match self.rules.objective {
+            None => count_onward(Exact, &course, earlier, &self.reporter)?,
+            Some(objective) => {
+                if let Some(best) = self.best(grid)?.filter(|&best| best != sum) {
+                    let message =
+                        message!("the path has the sum {}, and the best is {}", sum, best);
+                    return Err(Error::invalid(message));
                 }
-            });
-            self.reporter.report_rows_upward(window.row_range(), row)?;
-        }
-        Ok(Count(rank))
+                count_onward(Best { objective, ties: Exact }, &course, earlier, &self.reporter)?
+            }
+        };
+        Ok(Count(before + whole))
     }
 }

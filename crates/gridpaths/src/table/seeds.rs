@@ -13,6 +13,7 @@ use crate::grid::cell::{Behaviour, Heading};
 use crate::grid::{Cell, Pos, Window};
 use crate::limits::{Cost, MAX_LISTED_CELLS};
 use crate::number::Modulus;
+use crate::number::best::{Best, Tied};
 use crate::number::semiring::{Exact, Semiring};
 use crate::progress::Reporter;
 use crate::rules::Step;
@@ -51,6 +52,17 @@ impl Seeded for Modulus {
 
     fn number(self, count: UBig) -> u64 {
         count.try_into().ok().filter(|&residue| residue != 0).unwrap_or(self.get())
+    }
+}
+
+/// The sparse engine knows no sums, so it never seeds these.
+impl<A: Seeded> Seeded for Best<A> {
+    fn precision(self) -> Precision {
+        self.ties.precision()
+    }
+
+    fn number(self, count: UBig) -> Self::Number {
+        Some(Tied { sum: 0, paths: self.ties.number(count) })
     }
 }
 

@@ -8,7 +8,8 @@ use crate::course::{Course, State};
 use crate::error::Result;
 use crate::grid::{Grid, Window};
 use crate::number::Count;
-use crate::number::semiring::{Counting, Exact};
+use crate::number::best::counting;
+use crate::number::semiring::Counting;
 use crate::query::Query;
 use crate::rules::Step;
 
@@ -22,6 +23,8 @@ pub struct Arrival {
     pub state: State,
     /// How many there are, reduced by the modulus.
     pub paths: Count,
+    /// The sum that they bring, if sums matter.
+    brought: i128,
 }
 
 /// The paths that a cell lets out with one heading. See [`Query::exits`].
@@ -77,7 +80,7 @@ impl Query {
     ///
     /// As [`counts`](Self::counts).
     pub fn exits(&self, grid: &Grid, window: Window) -> Result<Rows<Vec<Exit>>> {
-        self.forward_table(grid, window, ExitTable(self.rules.headings()))
+        self.forward_table(grid, window, ExitTable(self.rules_on(grid).headings()))
     }
 
     /// For each cell of `window`, the terms of its number in [`through`](Self::through), which is the
@@ -87,17 +90,16 @@ impl Query {
     ///
     /// As [`counts`](Self::counts).
     pub fn landings(&self, grid: &Grid, window: Window) -> Result<Rows<Vec<Landing>>> {
-        match self.checked_modulus()? {
-            None => self.crossings(Exact, grid, window, landings_at),
-            Some(modulus) => self.crossings(modulus, grid, window, landings_at),
-        }
+        let (objective, modulus) = (self.rules.objective, self.checked_modulus()?);
+        counting!(objective, modulus, |it| self.crossings(it, grid, window, landings_at))
     }
 }
 
 fn landings_at<A: Counting>(cell: Crossing<'_, A>) -> Vec<Landing> {
     let landing = |(index, ways_to)| {
+        let ways_on = cell.ways_on(index).filter(|ways_on| cell.are_best(ways_to, ways_on));
         let ways_to = cell.semiring.count(ways_to)?;
-        let ways_on = cell.ways_on(index).and_then(|ways| cell.semiring.count(ways));
+        let ways_on = ways_on.and_then(|ways| cell.semiring.count(ways));
         Some(Landing { state: cell.course.automaton.state(index), ways_to, ways_on })
     };
     cell.ways_to.iter().enumerate().filter_map(landing).collect()
@@ -116,7 +118,8 @@ impl ForwardTable for Arrivals {
         let Arriving { semiring, course, by, state, paths } = at;
         let (step, state) =
             (Some(course.automaton.moves[by].offset), course.automaton.state(state));
-        entry.extend(semiring.count(paths).map(|paths| Arrival { step, state, paths }));
+        let brought = semiring.collected(paths);
+        entry.extend(semiring.count(paths).map(|paths| Arrival { step, state, paths, brought }));
     }
 
     fn land<A: Counting>(&self, entry: &mut Self::Entry, at: Landed<A>) {
@@ -125,7 +128,16 @@ impl ForwardTable for Arrivals {
             entry.clear();
         }
         let (state, paths) = (course.automaton.start(), &states[course.automaton.start_index()]);
-        entry.extend(semiring.count(paths).map(|paths| Arrival { step: None, state, paths }));
+        entry.extend(semiring.count(paths).map(|paths| Arrival {
+            step: None,
+            state,
+            paths,
+            brought: 0,
+        }));
+        if A::READS_NUMBERS {
+            let best = semiring.collected(&semiring.sum(states)) - course.board.gain(pos);
+            entry.retain(|it| it.brought == best);
+        }
     }
 }
 
@@ -138,9 +150,13 @@ impl ForwardTable for ExitTable {
     /// A count forgets the turns that cannot matter within its course. Here one more step follows.
     fn adapt<'a>(&self, course: Course<'a>, grid: &Grid) -> Course<'a> {
         let Course { board, .. } = course;
-        let sides = board.rules.moves().into_iter().map(|it| it.offset.down.max(it.offset.right));
+        let sides = board
+            .rules
+            .moves()
+            .into_iter()
+            .map(|it| it.offset.down.max(it.offset.across.unsigned_abs()));
         let further = sides.filter(|&side| side <= grid.rows().max(grid.cols())).max().unwrap_or(1);
-        let distance = Step { down: further, right: further }.after(board.distance());
+        let distance = Step { down: further, across: further as i64 }.after(board.distance());
         let automaton = Automaton::new(&board.rules, distance, board.depth() > 1, None);
         Course { board, automaton }
     }

@@ -10,7 +10,8 @@ use crate::error::Result;
 use crate::grid::{Grid, Pos, Window};
 use crate::limits::Cost;
 use crate::number::Count;
-use crate::number::semiring::{Counting, Exact, Semiring};
+use crate::number::best::{Best, counting};
+use crate::number::semiring::{Counting, Semiring};
 use crate::query::Query;
 use crate::sweep::onward::{Bands, Onward};
 use crate::sweep::{self, two_way};
@@ -29,10 +30,27 @@ impl Query {
         fn entry<A: Counting>(cell: Crossing<'_, A>) -> Option<Count> {
             cell.semiring.count(&cell.through())
         }
-        match self.checked_modulus()? {
-            None => self.crossings(Exact, grid, window, entry),
-            Some(modulus) => self.crossings(modulus, grid, window, entry),
-        }
+        let (objective, modulus) = (self.rules.objective, self.checked_modulus()?);
+        counting!(objective, modulus, |it| self.crossings(it, grid, window, entry))
+    }
+
+    /// What [`count`](Self::count) gives, but `None` if there is no path. It takes one of these
+    /// tables, and so none of the engines, which a program may want to do without.
+    ///
+    /// # Errors
+    ///
+    /// As [`counts`](Self::counts).
+    pub fn count_by_table(&self, grid: &Grid) -> Result<Option<Count>> {
+        let Some(course) = self.course(grid)?.filter(|it| it.board.rules.to_bottom) else {
+            let goal = self.ends(grid)?.goal;
+            let row = self.through(grid, Window::new(goal, goal)?)?.next().transpose()?;
+            return Ok(row.into_iter().flatten().flatten().next());
+        };
+        let modulus = self.checked_modulus()?;
+        self.check_limits(sweep::cost(&course, Precision::of(modulus).size_on(&course)))?;
+        counting!(self.rules.objective, modulus, |it| {
+            Ok(it.count(&sweep::total(it, &course, &self.reporter)?))
+        })
     }
 
     /// For each cell of `window`, the share of all paths that land on it: 0 everywhere if there is no
@@ -55,7 +73,14 @@ impl Query {
     /// If an end or the window is outside the grid, a rule is malformed, or the job is past the
     /// limits.
     pub fn shares(&self, grid: &Grid, window: Window) -> Result<Rows<Share>> {
-        self.crossings(Approximate, grid, window, |cell| cell.through().share_of(*cell.total))
+        let Some(objective) = self.rules.objective else {
+            let share = |cell: Crossing<Approximate>| cell.through().share_of(*cell.onward.total());
+            return self.crossings(Approximate, grid, window, share);
+        };
+        self.crossings(Best { objective, ties: Approximate }, grid, window, |cell| {
+            let both = cell.through().zip(cell.onward.total().as_ref());
+            both.map(|(through, all)| through.paths.share_of(all.paths)).unwrap_or_default()
+        })
     }
 
     /// A table whose entries are made from the ways to each cell and the ways on from it.
@@ -98,8 +123,8 @@ impl Query {
         Ok(Rows::new(window, part, move |row, take| {
             onward.load(&course, row);
             let land = |own: &mut T, pos, ways_to: &[A::Number]| {
-                let (ways_on, total) = (onward.at(pos), onward.total());
-                *own = entry(Crossing { semiring, course: &course, pos, ways_to, ways_on, total });
+                let (course, onward, ways_on) = (&course, &onward, onward.at(pos));
+                *own = entry(Crossing { semiring, course, pos, ways_to, ways_on, onward });
             };
             descent.fill(&course, row, take, |_, _, _, _| {}, land)
         }))
@@ -114,24 +139,35 @@ pub(super) struct Crossing<'a, A: Semiring> {
     /// A number for each state.
     pub(super) ways_to: &'a [A::Number],
     ways_on: &'a [A::Number],
-    /// All paths from the start to the goal.
-    total: &'a A::Number,
+    onward: &'a Onward<A>,
 }
 
 impl<A: Semiring> Crossing<'_, A> {
-    /// The ways on to the goal from a state. At the start the way in makes no difference.
+    /// The ways on to the goal from a state. Where no path lands but those that start there, the
+    /// way in makes no difference.
+    #[inline]
     pub(super) fn ways_on(&self, state: usize) -> Option<&A::Number> {
-        if self.pos == self.course.board.first { Some(self.total) } else { self.ways_on.get(state) }
+        match self.pos == self.course.board.start || state == self.course.automaton.start_index() {
+            true => self.onward.at_start(self.pos),
+            false => self.ways_on.get(state),
+        }
+    }
+
+    /// Whether these ways to the cell and on from it make up the best sum, or sums do not matter.
+    #[inline]
+    pub(super) fn are_best(&self, ways_to: &A::Number, ways_on: &A::Number) -> bool {
+        let sum = |paths| self.semiring.collected(paths);
+        sum(ways_to) + sum(ways_on) == sum(self.onward.total())
     }
 
     /// The whole paths that land on the cell.
     #[inline]
     pub(super) fn through(&self) -> A::Number {
-        if self.pos == self.course.board.first {
-            return self.total.clone();
-        }
-        let products =
-            self.ways_to.iter().zip(self.ways_on).map(|(to, on)| self.semiring.mul(to, on));
+        let at_start = self.ways_to.last().filter(|_| self.course.is_start(self.pos));
+        let at_start = at_start.and_then(|it| Some((it, self.onward.at_start(self.pos)?)));
+        let terms = self.ways_to.iter().zip(self.ways_on).chain(at_start);
+        let terms = terms.filter(|(to, on)| self.are_best(to, on));
+        let products = terms.map(|(to, on)| self.semiring.mul(to, on));
         products.reduce(|sum, product| self.semiring.add(&sum, &product)).unwrap_or_default()
     }
 }

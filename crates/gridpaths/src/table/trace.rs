@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::grid::{Grid, Pos};
 use crate::limits::{Cost, MAX_SIDE};
 use crate::query::Query;
-use crate::rules::Step;
+use crate::rules::{Rules, Step};
 use crate::{Message, message};
 
 /// The time to look at one cell that a slide passes.
@@ -18,7 +18,7 @@ const CELL_SECONDS: f64 = 30e-9;
 
 impl Query {
     /// The cells on which `path` lands, from the start to the goal. Takes time for its steps alone,
-    /// and for the cells that its slides pass.
+    /// and for the cells that its slides pass. The path need not have the best sum.
     ///
     /// ```
     /// use gridpaths::{Grid, Query};
@@ -35,11 +35,11 @@ impl Query {
     /// If an end is outside the grid, a rule is malformed, or `path` is not one of the paths that are
     /// counted. The message then says which step breaks which rule.
     pub fn trace(&self, grid: &Grid, path: &Path) -> Result<Vec<Pos>> {
-        let Ends { start, goal } = self.ends(grid)?;
+        let (ends @ Ends { goal, .. }, rules) = (self.ends(grid)?, self.rules_on(grid));
+        let start = start_of(path, ends, &rules, grid)?;
         // With no distance to go by, the automaton drops no step and no limit.
-        let automaton =
-            Automaton::new(&self.rules, Pos { row: MAX_SIDE, col: MAX_SIDE }, true, None);
-        let board = Board::new(grid, &self.rules, start, grid.last());
+        let automaton = Automaton::new(&rules, Pos { row: MAX_SIDE, col: MAX_SIDE }, true, None);
+        let board = Board::new(grid, &rules, start, grid.last());
         if !board.cell(start).can_be_entered() {
             return Err(Error::invalid(message!(
                 "the start {} is blocked, so no path begins",
@@ -58,9 +58,11 @@ impl Query {
                 })?;
             }
             let outcome = match course.take(pos, state, step) {
-                _ if pos == goal => Err(message!(", which is the goal, where a path ends")),
+                _ if pos == goal && !rules.to_bottom => {
+                    Err(message!(", which is the goal, where a path ends"))
+                }
                 Err(fault) => Err(self.words(&course, fault, pos, state)),
-                Ok(_) if !next.reaches(goal) => {
+                Ok(_) if !rules.may_lead(next, goal) => {
                     Err(message!(" to {}, which is past the goal {}", next, goal))
                 }
                 Ok(state) => Ok(state),
@@ -72,7 +74,9 @@ impl Query {
             cells.push(pos);
         }
         let (steps, least) = (cells.len() - 1, self.rules.turns.start());
-        let fault = if pos != goal {
+        let fault = if rules.to_bottom && pos.row != goal.row {
+            message!("after step {} the path stops at {}, above the bottom row", steps, pos)
+        } else if !rules.to_bottom && pos != goal {
             message!("after step {} the path stops at {}, not at the goal {}", steps, pos, goal)
         } else if let Some(via) =
             self.rules.via.iter().find(|via| cells.binary_search(via).is_err())
@@ -90,6 +94,9 @@ impl Query {
     fn words(&self, course: &Course, fault: Fault, pos: Pos, state: State) -> Message {
         match fault {
             Fault::NoSuchStep => ", which is not one of the steps".into(),
+            Fault::WrongLength => {
+                message!(", which is not a jump of its number, {}", course.board.number(pos))
+            }
             Fault::NoExit => {
                 let cell = course.board.cell(pos);
                 let mut headings = course.automaton.moves.iter().map(|by| by.heading);
@@ -126,6 +133,22 @@ impl Query {
             }
             Fault::MissesVia(via) => message!(" and misses the via cell {}", via),
         }
+    }
+}
+
+/// The cell on which `path` starts. It must name one if there is a choice.
+fn start_of(path: &Path, ends: Ends, rules: &Rules, grid: &Grid) -> Result<Pos> {
+    let is_allowed =
+        |it: Pos| it == ends.start || rules.from_top && it.row == 0 && it.col < grid.cols();
+    match path.start() {
+        None if rules.from_top => {
+            Err(Error::invalid("a path from the top row must name its start, as in 1,3:DD"))
+        }
+        Some(start) if !is_allowed(start) => {
+            let [expected, _] = ends.names(rules);
+            Err(Error::invalid(message!("the path starts at {}: expected {}", start, expected)))
+        }
+        start => Ok(start.unwrap_or(ends.start)),
     }
 }
 

@@ -2,7 +2,7 @@
 import type * as Clang from "@yowasp/clang";
 import { writeInPlace, type WriteStream } from "./clang-files.ts";
 import { Stream } from "./output.ts";
-import type { Compilation, Replies, Runtime } from "./protocol.ts";
+import type { Compiler, Runtime } from "./protocol.ts";
 import { install } from "./runtime.ts";
 
 const HARNESS = "../../../../crates/gridpaths-run/harness/c-family/";
@@ -10,11 +10,6 @@ const harnessFiles = import.meta.glob<string>("../../../../crates/gridpaths-run/
 const LONGEST_MESSAGE = 32 << 10;
 
 type Bundle = typeof Clang & { WriteStream: { prototype: WriteStream } };
-
-export interface Compiler {
-  compile(compilation: Compilation): Promise<Replies["compile"]>;
-  locate(binary: Uint8Array, frames: string[]): Promise<string>;
-}
 
 export async function startClang(runtime: Runtime): Promise<Compiler> {
   const { commands, runLLVM, Exit, WriteStream } = await install(runtime)<Bundle>("bundle.js", ["WriteStream"]);
@@ -34,8 +29,9 @@ export async function startClang(runtime: Runtime): Promise<Compiler> {
   const harness = Object.entries(harnessFiles).map(([path, text]) => [path.slice(HARNESS.length), text]);
   return {
     async compile({ command, args, files, output }) {
-      const { made, message } = await run(command, args, treeOf([...harness, ...Object.entries(files)]));
-      return { binary: made?.[output] as Uint8Array<ArrayBuffer> | undefined, message };
+      const { made, message } = await run(command as keyof typeof commands, args, treeOf([...harness, ...Object.entries(files)]));
+      const binary = made?.[output!] as Uint8Array<ArrayBuffer> | undefined;
+      return binary ? { kind: "built", binary } : message ? { kind: "rejected", text: message } : { kind: "exhausted" };
     },
     async locate(binary, frames) {
       const addresses = frames.map((offset) => `0x${(Number(offset) - codeStart(binary)).toString(16)}`);

@@ -12,7 +12,8 @@ interface Exports {
   setvbuf(stream: number, buffer: number, mode: number, size: number): number;
   /** The address of C's `stdout`. */
   stdout: WebAssembly.Global;
-  gridpaths_run_trial(text: number): bigint;
+  /** Both are the addresses of texts that end in a NUL. */
+  gridpaths_run_trial(text: number): number;
 }
 
 /** C's `_IONBF`. */
@@ -27,7 +28,7 @@ function run(module: WebAssembly.Module, { call, inputFile, outputFile }: Progra
   const [input, written] = [new TextEncoder().encode(trial.input), new File([])];
   const files = new Map(trial.suppliesFiles ? Object.entries({ [inputFile]: new File(input), [outputFile]: written }) : []);
   const printed = [stdout, stderr].map((stream) => new ConsoleStdout((bytes) => stream.write(bytes)));
-  const system = new WASI(["solution"], [], [new OpenFile(new File(call ? [] : input)), ...printed, new PreopenDirectory(".", files)], { debug: false });
+  const system = new WASI(["solution", trial.argument].filter(Boolean), [], [new OpenFile(new File(call ? [] : input)), ...printed, new PreopenDirectory(".", files)], { debug: false });
   // Outside the `try`: a lack of room for the instance is not the solution's doing.
   const exports = new WebAssembly.Instance(module, { wasi_snapshot_preview1: system.wasiImport }).exports as unknown as Exports;
   exports.setvbuf(new DataView(exports.memory.buffer).getUint32(exports.stdout.value, true), 0, UNBUFFERED, 0);
@@ -42,7 +43,8 @@ function run(module: WebAssembly.Module, { call, inputFile, outputFile }: Progra
     new Uint8Array(exports.memory.buffer, text)[input.length] = 0;
     const value = exports.gridpaths_run_trial(text);
     exports.fflush(0);
-    return line(`value ${value}`);
+    const memory = new Uint8Array(exports.memory.buffer);
+    return line(`value ${new TextDecoder().decode(memory.subarray(value, memory.indexOf(0, value)))}`);
   } catch (error) {
     if (error instanceof WASIProcExit) return exitStatus(error.code);
     const { message, stack = "" } = error as Error;

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import atexit
 import builtins
 import contextlib
@@ -14,7 +15,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Iterator
 
-from harness import Harness, describe_error, lift_cache_depth, result_line
+from harness import Harness, compile_module, describe_error, lift_cache_depth, result_line
 
 RECURSION_LIMIT = sys.getrecursionlimit()
 OUTPUT_STREAMS = {1: os.dup(1), 2: os.dup(2)}
@@ -83,7 +84,7 @@ class Solution:
                 self.harness = Harness(self.filename, call["name"], call["types"], call["leetcode"])
                 return ending("line", self.harness.load(text))
             try:
-                self.code = compile(text, self.filename, "exec")
+                self.code = compile_module(ast.parse(text, self.filename), self.filename)
             except (SyntaxError, ValueError) as error:
                 return ending("line", result_line("unfit", describe_error(error, self.filename)))
         return ending("line", result_line("ready", ""))

@@ -1,20 +1,21 @@
-// A worker in the sandbox. It compiles C++, or runs solutions in one language.
-import { type Compiler, startClang } from "./clang.ts";
+// A worker in the sandbox. It compiles solutions, or runs those in one language.
+import { startClang } from "./clang.ts";
 import { cppSolution } from "./cpp.ts";
+import { startJava, startJavac } from "./java.ts";
 import { javaScriptSolution } from "./javascript.ts";
 import { Stream } from "./output.ts";
-import type { Program, Replies, Reply, Request, Result, Trial } from "./protocol.ts";
+import type { Compiler, Program, Replies, Reply, Request, Result, Trial } from "./protocol.ts";
 import { startPython } from "./python.ts";
 import type { Solution } from "./solution.ts";
 
-const NO_TRIAL: Trial = { input: "", seconds: Infinity, suppliesFiles: false };
+const NO_TRIAL: Trial = { input: "", argument: "", seconds: Infinity, suppliesFiles: false };
 /** How many characters of its prints are sent ahead. */
 const EARLY_PRINTS = 4000;
 /** A solution may assign to `performance`. */
 const now = performance.now.bind(performance);
 
 const hosts: Partial<Record<Program["runtime"], (program: Program) => Solution>> = { javascript: javaScriptSolution, cpp: cppSolution };
-let clang: Compiler | undefined;
+let compiler: Compiler | undefined;
 let loaded: { program: Program; solution: Solution; runs: number } | undefined;
 let send: (reply: Reply) => void;
 
@@ -36,13 +37,15 @@ async function observe(step: keyof Solution, trial: Trial): Promise<Result> {
 async function answer(request: Request): Promise<Replies[Request["kind"]] | undefined> {
   switch (request.kind) {
     case "start":
-      if (request.runtime === "python") hosts.python = await startPython(request.files);
-      if (request.runtime === "cpp") clang = await startClang(request.files);
+      if (request.tool === "python") hosts.python = await startPython(request.files);
+      if (request.tool === "java") hosts.java = await startJava(request.files);
+      if (request.tool === "clang") compiler = await startClang(request.files);
+      if (request.tool === "javac") compiler = await startJavac(request.files);
       return null;
     case "compile":
-      return clang?.compile(request);
+      return compiler?.compile(request);
     case "locate":
-      return clang?.locate(request.binary, request.frames);
+      return compiler?.locate?.(request.binary, request.frames);
     case "load": {
       const solution = hosts[request.program.runtime]?.(request.program);
       loaded = solution && { program: request.program, solution, runs: 0 };

@@ -6,39 +6,54 @@ import { Host, type Stage } from "./host.ts";
 import { Sandbox } from "./sandbox.ts";
 
 export interface Order {
+  /** Comes back with all news of it. */
+  id: number;
   module: WebAssembly.Module;
   job: Job;
   runtime: Runtime;
 }
 
+export type Event = { stage: Stage; runs: number } | { outcome: string } | { edits: number } | { repairs: string | undefined } | { failure: string };
+
 /** The page answers `wantsFrame` with a message that carries the frame's port. */
-export type News = "wantsFrame" | { stage: Stage; runs: number } | { outcome: string } | { failure: string };
+export type News = "wantsFrame" | ({ id: number } & Event);
 
 /** The number of runs is passed on once in this many milliseconds. */
 const REPORT_INTERVAL = 100;
 
-const tell = (news: News): void => postMessage(news);
 let takeFrame: (port: MessagePort) => void = () => {};
-const host = new Host(new Sandbox(() => new Promise((resolve) => ((takeFrame = resolve), tell("wantsFrame")))));
-let told = { stage: "", at: 0 };
+const host = new Host(new Sandbox(() => new Promise((resolve) => ((takeFrame = resolve), postMessage("wantsFrame" satisfies News)))));
+let working = Promise.resolve();
 
-host.onProgress = (stage, runs) => {
-  if (stage === told.stage && performance.now() - told.at < REPORT_INTERVAL) return;
-  told = { stage, at: performance.now() };
-  tell({ stage, runs });
-};
-
-async function obey({ module, job, runtime }: Order): Promise<void> {
+async function obey({ id, module, job, runtime }: Order): Promise<void> {
+  const tell = (event: Event): void => postMessage({ id, ...event } satisfies News);
+  let told = { stage: "", at: 0 };
+  host.onProgress = (stage, runs) => {
+    if (stage === told.stage && performance.now() - told.at < REPORT_INTERVAL) return;
+    told = { stage, at: performance.now() };
+    tell({ stage, runs });
+  };
+  host.onOutcome = (outcome) => {
+    host.onProgress = () => {};
+    tell({ outcome });
+  };
+  host.onEdits = (edits) => tell({ edits });
+  [host.runtime, host.isStopped] = [runtime, false];
   try {
-    host.runtime = runtime;
+    host.anticipate(job.language);
     await init({ module_or_path: module });
-    tell({ outcome: await check(host, JSON.stringify(job)) });
+    tell({ repairs: await check(host, JSON.stringify(job)) });
     // The next check will need a fresh one.
-    if (job.language === "python") void host.prepare("python");
+    host.anticipate(job.language);
   } catch (error) {
     tell({ failure: String(error) });
   }
   host.finish();
 }
 
-addEventListener("message", ({ data, ports }: MessageEvent<Order>) => (ports.length > 0 ? takeFrame(ports[0]) : void obey(data)));
+// A new order ends the last one's search for a repair, as "stop" does.
+addEventListener("message", ({ data, ports }: MessageEvent<Order | "stop">) => {
+  if (ports.length > 0) return takeFrame(ports[0]);
+  host.isStopped = true;
+  if (data !== "stop") working = working.then(() => obey(data));
+});

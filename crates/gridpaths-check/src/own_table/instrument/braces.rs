@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::Calls;
-use super::access::{ASSIGNMENTS, Access, indexed_names, key};
 use super::calls::{Form, Write};
 use crate::language::Braces::{self, Cpp, Java, JavaScript, Rust};
 use crate::language::{Grammar, Source};
+use crate::solution::access::{ASSIGNMENTS, Access, indexed_names, key};
 use crate::source::{Tokens, pattern};
 
 /// After one of these, `name[index]` is an expression, and cannot declare an array.

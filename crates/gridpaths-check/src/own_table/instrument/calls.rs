@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::Calls;
-use super::access::Access;
 use crate::language::Braces::{self, Cpp, Java, JavaScript, Rust};
+use crate::solution::access::Access;
 
 /// Code that changes an array or a map.
 pub(super) struct Write {
@@ -31,7 +31,7 @@ pub(super) enum Form {
 }
 
 /// The logger's function `name`.
-fn function(family: Braces, name: &str) -> String {
+pub(super) fn function(family: Braces, name: &str) -> String {
     match family {
         Java => format!("GridpathsLog.{name}"),
         JavaScript => format!("gridpathsLog().{name}"),
@@ -41,7 +41,7 @@ fn function(family: Braces, name: &str) -> String {
 }
 
 /// The keys as one argument.
-fn key_list(family: Braces, keys: &[String]) -> String {
+pub(super) fn key_list(family: Braces, keys: &[String]) -> String {
     let keys = keys.join(", ");
     match family {
         Java => format!("new Object[] {{{keys}}}"),
@@ -68,6 +68,10 @@ impl Calls<'_> {
 
     pub(super) fn log_read(&mut self, family: Braces, access: &Access) {
         let site = self.site(access.root.start, &access.name);
+        self.log_keys(family, access, &site);
+    }
+
+    fn log_keys(&mut self, family: Braces, access: &Access, site: &str) {
         let keys = format!(", {}", key_list(family, &access.keys()));
         self.pass_root(family, access, &format!("{}({site}, ", function(family, "read")), &keys);
     }
@@ -91,6 +95,15 @@ impl Calls<'_> {
         // A C++ alias may be read before it is written, so its array is looked at where it is bound.
         if matches!(form, Form::Assignment | Form::ThroughAlias) && family != Rust {
             self.pass_root(family, target, &look, "");
+        }
+        if matches!(form, Form::Assignment | Form::ThroughAlias)
+            && write.keys.len() == target.steps.len()
+        {
+            let site = self.aim(target);
+            // Rust's logger borrows the variable, which is about to be changed.
+            if family != Rust {
+                self.log_keys(family, target, &site);
+            }
         }
         self.wrap(span.clone(), before, after);
     }

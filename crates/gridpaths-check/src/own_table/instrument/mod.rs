@@ -3,33 +3,59 @@
 //! The copy is the author's text with calls inserted, and a logger in the same language. It is built
 //! and run like any solution, and prints its log on standard error.
 
-mod access;
 mod braces;
 mod calls;
+mod conditions;
 mod python;
 
 use std::ops::Range;
 
 use crate::language::{Grammar, Source};
+use crate::solution::access::Access;
+use crate::solution::outline::Outline;
 use crate::source::{Edits, Tokens};
+
+/// What a copy logs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Detail {
+    /// Its reads and writes.
+    Entries,
+    /// Those, and the conditions that decide on its writes.
+    Conditions,
+    /// The conditions of its loops, and nothing else.
+    Loops,
+}
 
 /// The copy of a solution that logs. It is made from tokens alone, so it may not compile, or may give
 /// other answers.
-pub(super) fn with_write_log(source: &Source) -> Source {
-    let (language, tokens) = (source.language.definition(), source.tokens());
-    let mut calls = Calls { tokens: &tokens, edits: Edits::default(), sites: 0 };
-    match language.grammar {
+pub(super) fn with_log(source: &Source, detail: Detail) -> Source {
+    let outline = Outline::of(source);
+    let mut calls = Calls {
+        outline: &outline,
+        tokens: &outline.tokens,
+        edits: Edits::default(),
+        sites: 0,
+        targets: Vec::new(),
+    };
+    match outline.grammar {
+        _ if detail == Detail::Loops => calls.log_loop_conditions(),
         Grammar::Python => python::instrument(&mut calls),
         Grammar::Braces(family) => braces::instrument(source, family, &mut calls),
     }
-    source.with_text((language.with_logger)(&calls.edits.apply(&source.text)))
+    if detail == Detail::Conditions {
+        calls.log_deciding_conditions();
+    }
+    source.with_text((source.language.definition().with_logger)(&calls.edits.apply(&source.text)))
 }
 
 /// The calls of the logger that are to go around some tokens of a solution.
 struct Calls<'a> {
+    outline: &'a Outline<'a>,
     tokens: &'a Tokens<'a>,
     edits: Edits,
     sites: usize,
+    /// The entries that are assigned to.
+    targets: Vec<Access>,
 }
 
 impl Calls<'_> {
@@ -37,6 +63,12 @@ impl Calls<'_> {
     fn site(&mut self, token: usize, name: &str) -> String {
         self.sites += 1;
         format!("\"{} {} {name}\"", self.sites, self.tokens.0[token].line)
+    }
+
+    /// The site at which an entry is about to be assigned to.
+    fn aim(&mut self, target: &Access) -> String {
+        self.targets.push(target.clone());
+        self.site(target.root.start, &format!("={}", target.name))
     }
 
     /// Of two insertions around the same tokens, the later one goes outside.

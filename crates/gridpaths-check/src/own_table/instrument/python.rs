@@ -4,42 +4,31 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::Calls;
-use super::access::{ASSIGNMENTS, Access, indexed_names};
 use crate::language::Grammar;
+use crate::solution::access::{ASSIGNMENTS, Access, indexed_names};
+use crate::solution::outline::{Kind, Outline};
 use crate::source::Tokens;
-
-const HEADERS: [&str; 11] =
-    ["if", "elif", "else", "for", "while", "try", "except", "finally", "with", "def", "class"];
-
-/// A statement whose indented lines are being read.
-enum Block {
-    Loop,
-    /// With its name and its parameters, if a decorator keeps its results.
-    Function(Option<(String, Vec<String>)>),
-}
 
 struct Walk<'a, 'b> {
     calls: &'b mut Calls<'a>,
+    outline: &'a Outline<'a>,
     tokens: &'a Tokens<'a>,
     indexed: HashSet<&'a str>,
     /// The first token of each access that is written to.
     targets: HashSet<usize>,
-    /// With the indent of each.
-    blocks: Vec<(usize, Block)>,
 }
 
 pub(super) fn instrument(calls: &mut Calls) {
-    let tokens = calls.tokens;
-    let indexed = indexed_names(tokens);
-    let mut walk = Walk { calls, tokens, indexed, targets: HashSet::new(), blocks: Vec::new() };
-    let starts = tokens.outermost(0..tokens.len()).filter(|&at| tokens.0[at].indent.is_some());
-    let starts = Vec::from_iter(starts.chain([tokens.len()]));
-    let mut is_cached = false;
-    for line in starts.windows(2).map(|pair| pair[0]..pair[1]) {
-        walk.line(line.clone(), is_cached);
-        let names_a_cache = |at| ["cache", "memo"].iter().any(|it| tokens.text(at).contains(it));
-        is_cached =
-            tokens.text(line.start) == "@" && (is_cached || line.clone().any(names_a_cache));
+    let Calls { outline, tokens, .. } = *calls;
+    let mut walk =
+        Walk { calls, outline, tokens, indexed: indexed_names(tokens), targets: HashSet::new() };
+    for (index, statement) in outline.statements.iter().enumerate() {
+        match statement.kind {
+            Kind::Loop => walk.turns(index),
+            Kind::Simple if outline.first_word(index) == "return" => walk.returned(index),
+            Kind::Simple => walk.statement(statement.head.clone()),
+            _ => {}
+        }
     }
     walk.reads();
 }
@@ -49,61 +38,33 @@ fn arguments(keys: &[String]) -> String {
 }
 
 impl Walk<'_, '_> {
-    fn line(&mut self, line: Range<usize>, is_cached: bool) {
-        let tokens = self.tokens;
-        let indent = tokens.0[line.start].indent.unwrap_or(0);
-        self.blocks.retain(|(outer, _)| *outer < indent);
-        let colon = tokens.outermost(line.clone()).find(|&at| tokens.text(at) == ":");
-        let colon = colon.filter(|_| HEADERS.contains(&tokens.text(line.start)));
-        if let Some(colon) = colon {
-            let block = self.header(line.start..colon, is_cached);
-            self.blocks.extend(block.map(|block| (indent, block)));
+    /// Logs the turns of a loop that is inside no other of its function.
+    fn turns(&mut self, index: usize) {
+        let (outline, tokens) = (self.outline, self.tokens);
+        if outline.enclosing(index, Kind::Loop) > outline.enclosing(index, Kind::Function) {
+            return;
         }
-        for statement in tokens.split(colon.map_or(line.start, |at| at + 1)..line.end, ";") {
-            self.statement(statement);
-        }
-    }
-
-    fn header(&mut self, header: Range<usize>, is_cached: bool) -> Option<Block> {
-        let (tokens, first) = (self.tokens, header.start);
-        let is_outermost = !matches!(self.blocks.last(), Some((_, Block::Loop)));
-        match tokens.text(first) {
-            "for" if is_outermost => {
-                let of = tokens.outermost(header.clone()).find(|&at| tokens.text(at) == "in")?;
-                let site = self.calls.site(first, "loop");
-                self.calls.wrap(of + 1..header.end, format!(" gridpaths_log.each({site}, ("), "))");
-                Some(Block::Loop)
-            }
-            "while" if is_outermost => {
-                let site = self.calls.site(first, "loop");
-                self.calls.wrap(
-                    first + 1..header.end,
-                    "(",
-                    format!(") and gridpaths_log.turn({site})"),
-                );
-                Some(Block::Loop)
-            }
-            "def" => {
-                let list = tokens.split(first + 3..tokens.closing(first + 2, "(")?, ",");
-                let names = list.iter().filter(|it| tokens.is_word(it.start));
-                let names = names.map(|it| tokens.text(it.start)).filter(|&name| name != "self");
-                let function = (tokens.text(first + 1).into(), names.map(String::from).collect());
-                Some(Block::Function(is_cached.then_some(function)))
-            }
-            _ => None,
+        let head = outline.statements[index].head.clone();
+        let site = self.calls.site(head.start, "loop");
+        if let Some(condition) = outline.statements[index].condition.clone() {
+            self.calls.wrap(condition, "(", format!(") and gridpaths_log.turn({site})"));
+        } else if let Some(of) = tokens.outermost(head.clone()).find(|&at| tokens.text(at) == "in")
+        {
+            self.calls.wrap(of + 1..head.end, format!(" gridpaths_log.each({site}, ("), "))");
         }
     }
 
     fn statement(&mut self, statement: Range<usize>) {
         let (tokens, first) = (self.tokens, statement.start);
-        if tokens.text(first) == "return" {
-            return self.returned(statement);
-        }
+        let becomes_a_row = |name: &str| {
+            (0..tokens.len())
+                .any(|at| [0, 2, 3].map(|it| tokens.text(at + it)) == ["append", name, ")"])
+        };
         if let Some(list) = Access::at(tokens, first, Grammar::Python)
             && list
                 .call(tokens)
                 .is_some_and(|(name, _, end)| (name, end) == ("append", statement.end))
-            && self.indexed.contains(&*list.name)
+            && (self.indexed.contains(&*list.name) || becomes_a_row(&list.name))
         {
             return self.write(&list, &statement, "wrote", ", -1");
         }
@@ -137,19 +98,40 @@ impl Walk<'_, '_> {
         let (root, keys) = (self.tokens.code(target.root.clone()), arguments(&target.keys()));
         self.targets.insert(target.root.start);
         self.calls.wrap(target.root.clone(), format!("gridpaths_log.look({site}, "), ")");
+        if logger == "wrote" && last_key.is_empty() {
+            let aim = self.calls.aim(target);
+            self.calls.wrap(
+                target.root.clone(),
+                format!("gridpaths_log.read({aim}, "),
+                format!("{keys})"),
+            );
+        }
         let call = format!("; gridpaths_log.{logger}({site}, {root}{keys}{last_key})");
         self.calls.wrap(statement.clone(), "", call);
     }
 
     /// What a cached function returns is written to its cache.
-    fn returned(&mut self, statement: Range<usize>) {
-        let function = self.blocks.iter().rfind(|(_, block)| matches!(block, Block::Function(_)));
-        if let Some((_, Block::Function(Some((name, parameters))))) = function {
-            let site = self.calls.site(statement.start, name);
-            let (before, keys) =
-                (format!(" gridpaths_log.returned({site}, ("), arguments(parameters));
-            self.calls.wrap(statement.start + 1..statement.end, before, format!("){keys})"));
-        }
+    fn returned(&mut self, index: usize) {
+        let (outline, tokens) = (self.outline, self.tokens);
+        let Some(function) = outline.enclosing(index, Kind::Function) else { return };
+        let decorators = (0..function).rev().take_while(|&it| outline.first_word(it) == "@");
+        let names_a_cache = |at| ["cache", "memo"].iter().any(|it| tokens.text(at).contains(it));
+        let is_cached =
+            decorators.flat_map(|it| outline.statements[it].head.clone()).any(names_a_cache);
+        let name = outline.statements[function].head.start + 1;
+        let Some(close) = tokens.closing(name + 1, "(").filter(|_| is_cached) else { return };
+        let list = tokens.split(name + 2..close, ",");
+        let parameters =
+            list.iter().filter(|it| tokens.is_word(it.start)).map(|it| tokens.text(it.start));
+        let keys =
+            arguments(&Vec::from_iter(parameters.filter(|&it| it != "self").map(String::from)));
+        let head = outline.statements[index].head.clone();
+        let site = self.calls.site(head.start, tokens.text(name));
+        self.calls.wrap(
+            head.start + 1..head.end,
+            format!(" gridpaths_log.returned({site}, ("),
+            format!("){keys})"),
+        );
     }
 
     fn reads(&mut self) {

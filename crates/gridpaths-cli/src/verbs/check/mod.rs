@@ -1,6 +1,8 @@
 //! `gridpaths check`.
 
 mod checker;
+mod output;
+mod repair;
 mod retry;
 mod watch;
 
@@ -8,32 +10,37 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use gridpaths::message;
 use gridpaths_check::Verdict;
-use gridpaths_render::report;
+use gridpaths_render::report::class::{self, Checked};
 use gridpaths_run::{CancelToken, Solution};
 
 use crate::args::lang::lang;
 use crate::args::problem::{ProblemArg, ProblemParser};
 use crate::args::{number, wildcards};
-use crate::failure::{Failure, INTERRUPTED, Result, note};
-use checker::{Checker, name_of, print};
+use crate::failure::{Failure, INTERRUPTED, REFUSED, Result, note};
+use crate::replace::check_writable;
+use checker::{Checker, name_of, not_checked, print};
+use output::Output;
 
 const EXAMPLES: &str = "\
 Examples:
   gridpaths check Solution.java
+  gridpaths check solution.py --repair
   gridpaths check solution.py --watch
   gridpaths check solution.py -e \"3, 1, [[2,1]]\"
+  gridpaths check homework -o class.html
   gridpaths check main.cpp -p my-problem.toml --tests tests
   gridpaths check -p atcoder-dp-h --command \"ruby main.rb\"
 
 The solution runs with your own rights. This is not a sandbox: check only code that you would run.";
 
-/// Find an input on which a solution fails, and name the mistake
+/// Find an input on which a solution fails, and what to change
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// Solutions in Java, C++, Python, JavaScript or Rust, or folders of them
+    /// Solutions in Java, C, C++, Python, JavaScript or Rust, notebooks, or folders of them
     #[arg(value_name = "FILE", required_unless_present = "command")]
     files: Vec<PathBuf>,
 
@@ -66,9 +73,22 @@ pub(crate) struct Args {
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     time_limit: Option<Duration>,
 
+    /// Print a change that makes it pass, as a diff. With several files, also search for one
+    #[arg(long, conflicts_with_all = ["command", "no_repair"])]
+    repair: bool,
+
+    /// Do not search for such a change
+    #[arg(long)]
+    no_repair: bool,
+
     /// Check again whenever a file is saved, the last counterexample first
     #[arg(long, conflicts_with = "command")]
     watch: bool,
+
+    /// Also write the results to a .csv file, a row for each solution, or to an .html file, by mistake
+    #[arg(short, value_name = "FILE", conflicts_with = "watch")]
+    #[arg(value_parser = PathBufValueParser::new().try_map(Output::new))]
+    output: Option<Output>,
 
     /// Print one JSON object a line, one for each file
     #[arg(long)]
@@ -91,28 +111,43 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
         watch::until_cancelled(&checker)?;
         return Ok(ExitCode::from(INTERRUPTED));
     }
-    let (mut files, mut refusal) = (Vec::new(), None);
+    args.output.iter().try_for_each(|output| check_writable(&output.path))?;
+    let (mut files, mut results) = (Vec::new(), Vec::new());
     for found in files_of(&args.files)? {
-        files.extend(found.map_err(|error| refusal = Some(Failure::from(error).report())).ok());
+        match found {
+            Ok(file) => files.push(file),
+            Err(error) => results.push(unreadable(error)),
+        }
     }
     let solutions = files.iter().map(|file| Solution::File(file));
     let solutions = Vec::from_iter(solutions.chain(args.command.as_deref().map(Solution::Command)));
-    let mut results = Vec::new();
     for &solution in &solutions {
         let result = checker.check_and_print(solution, None, solutions.len() > 1)?;
         if cancel.is_cancelled() {
             return Ok(ExitCode::from(INTERRUPTED));
         }
         // One file that cannot be checked does not keep a tutor from the others.
-        results.push((name_of(solution), result.map_err(|status| refusal = Some(status)).ok()));
+        results.push(Checked { name: name_of(solution), result });
     }
     if solutions.len() > 1 && !args.json {
-        let results = Vec::from_iter(results.iter().map(|(name, it)| (name.as_str(), it.as_ref())));
-        print(&report::summary(&results, lang()))?;
+        print(&class::summary(&results, lang()))?;
     }
-    let mut reports = results.iter().flat_map(|(_, report)| report);
-    let is_faulty = reports.any(|report| report.verdict() != Verdict::Passed);
-    Ok(refusal.unwrap_or(ExitCode::from(u8::from(is_faulty))))
+    args.output.iter().try_for_each(|output| output.write(&results))?;
+    let status = |file: &Checked| match file.verdict() {
+        Verdict::Passed => 0,
+        Verdict::NotChecked => REFUSED,
+        _ => 1,
+    };
+    Ok(ExitCode::from(results.iter().map(status).max().unwrap_or(0)))
+}
+
+/// A folder that cannot be read may hold a solution too.
+fn unreadable(error: gridpaths_run::Error) -> Checked {
+    let name = match &error {
+        gridpaths_run::Error::Unreadable { path, .. } => path.display().to_string(),
+        _ => String::new(),
+    };
+    Checked { name, result: Err(not_checked(Failure::from(error).diagnostic())) }
 }
 
 /// The files named, with each folder's solutions, and what cannot be read of it, in its place.

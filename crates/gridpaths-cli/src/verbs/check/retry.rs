@@ -1,4 +1,4 @@
-//! A command to paste that tries a counterexample again.
+//! Commands to paste: to try a counterexample again, and to see a repair.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -20,16 +20,7 @@ const LONGEST_TYPED: usize = 200;
 pub(super) fn command(args: &Args, solution: Solution, report: &Report) -> Option<String> {
     let found =
         report.counterexample.as_ref().filter(|_| args.text.is_none() && args.input.is_none())?;
-    let target = match solution {
-        Solution::File(path) => quoted_path(path)?,
-        Solution::Command(line) => format!("--command {}", quoted(line)?),
-    };
-    let problem = match &args.problem {
-        Some(ProblemArg::File(path)) => quoted_path(path)?,
-        _ => report.problem.name().into(),
-    };
-    let mut words = vec![format!("gridpaths check {target} -p {problem}")];
-    words.extend(args.time_limit.map(|limit| format!("--time-limit {}", limit.as_secs_f64())));
+    let (target, mut words) = (target(solution)?, same_check(args, solution, report)?);
     if found.earlier.is_empty() {
         words.push(input(&found.case, &target)?);
     } else if let Some(folder) = &args.tests {
@@ -37,6 +28,30 @@ pub(super) fn command(args: &Args, solution: Solution, report: &Report) -> Optio
         words.push(format!("--tests {}", quoted_path(folder)?));
     }
     Some(words.join(" "))
+}
+
+/// The command that shows the report's repair.
+pub(super) fn with_repair(args: &Args, solution: Solution, report: &Report) -> Option<String> {
+    let seed = if args.seed == 0 { String::new() } else { format!(" --seed {}", args.seed) };
+    Some(format!("{}{seed} --repair", same_check(args, solution, report)?.join(" ")))
+}
+
+fn target(solution: Solution) -> Option<String> {
+    match solution {
+        Solution::Command(line) => Some(format!("--command {}", quoted(line)?)),
+        _ => quoted_path(solution.path()),
+    }
+}
+
+/// The words of a command that checks the same solution against the same problem.
+fn same_check(args: &Args, solution: Solution, report: &Report) -> Option<Vec<String>> {
+    let problem = match &args.problem {
+        Some(ProblemArg::File(path)) => quoted_path(path)?,
+        _ => report.problem.name().into(),
+    };
+    let mut words = vec![format!("gridpaths check {} -p {problem}", target(solution)?)];
+    words.extend(args.time_limit.map(|limit| format!("--time-limit {}", limit.as_secs_f64())));
+    Some(words)
 }
 
 fn input(case: &Case, target: &str) -> Option<String> {

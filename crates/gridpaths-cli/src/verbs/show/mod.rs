@@ -1,6 +1,5 @@
 //! `gridpaths show`.
 
-mod replace;
 mod screen;
 
 use std::fs;
@@ -11,7 +10,6 @@ use clap::builder::{PathBufValueParser, PossibleValue, TypedValueParser};
 use gridpaths::table::{Path, Window};
 use gridpaths::{Message, Pos, message};
 use gridpaths_render::{FileKind, Note, Options, Scene, View};
-use replace::replace;
 
 use crate::args::choice::one_of;
 use crate::args::input::{GivenGrid, InputArgs};
@@ -19,6 +17,7 @@ use crate::args::lang::lang;
 use crate::args::number::parse_pos;
 use crate::failure::{Failure, Result, note};
 use crate::progress;
+use crate::replace::replace;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -74,7 +73,7 @@ impl Output {
 
 fn view_with_help(view: View) -> PossibleValue {
     PossibleValue::new(view.name()).help(match view {
-        View::Counts => "The paths from the start that end in each cell",
+        View::Counts => "The paths from the start that end in each cell, or their best sum",
         View::Directions => "The paths that each cell lets out with each heading",
         View::Through => "The paths from start to goal that visit each cell",
         View::Heat => "Their share of all paths, as colour",

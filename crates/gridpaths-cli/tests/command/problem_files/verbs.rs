@@ -11,7 +11,8 @@ fn a_printed_file_is_the_same_problem_again() {
     for name in built_in_names() {
         let file = desk.printed(&format!("problems {name}"));
         assert!(file.lines().any(|line| line == format!("name = \"{name}\"")), "{file}");
-        assert!(file.lines().any(|line| line.starts_with("modulus = ")), "{file}");
+        let says = |key: &str| file.lines().any(|line| line.starts_with(key));
+        assert!(["modulus = ", "min = ", "max = "].into_iter().any(says), "{file}");
         assert!(file.contains("[[example]]"), "{file}");
         desk.write("copy.toml", &file);
         assert_eq!(desk.printed("problems copy.toml"), file);

@@ -5,6 +5,8 @@ use std::{env, fs};
 use super::{PEDESTRIAN, SCHOOL, gridpaths, repository, succeed, text, written};
 use crate::desk;
 
+const WALKTHROUGHS: [&str; 3] = ["school", "pedestrian", "programmers-43105"];
+
 fn read(path: &str) -> String {
     fs::read_to_string(repository().join(path)).unwrap().replace("\r\n", "\n")
 }
@@ -18,13 +20,17 @@ fn the_pictures_are_what_show_draws() {
         ("heat", format!("{river} --view heat")),
         ("pedestrian-counts", format!("{PEDESTRIAN} --path RRDDRRR")),
         ("pedestrian", format!("{PEDESTRIAN} --view directions")),
+        (
+            "programmers-43105",
+            "-p programmers-43105 -e [[7],[3,8],[8,1,0],[2,7,4,4],[4,5,2,6,5]]".into(),
+        ),
         ("school-border", "-p school -e 5,3,[[3,1],[1,3]]".into()),
         ("school", SCHOOL.into()),
         ("through", format!("{SCHOOL} --view through --path RRDDR")),
     ];
     // The walkthroughs are in Korean too.
     let korean =
-        pictures[1..5].iter().map(|(name, it)| (format!("{name}.ko"), format!("{it} --lang ko")));
+        pictures[1..6].iter().map(|(name, it)| (format!("{name}.ko"), format!("{it} --lang ko")));
     let english = pictures.iter().map(|(name, arguments)| (name.to_string(), arguments.clone()));
     let pictures = Vec::from_iter(english.chain(korean));
     for (name, arguments) in &pictures {
@@ -41,7 +47,7 @@ fn the_pictures_are_what_show_draws() {
 
 #[test]
 fn the_walkthroughs_print_the_examples() {
-    for problem in ["school", "pedestrian"] {
+    for problem in WALKTHROUGHS {
         let listing = format!("```rust\n{}```\n", read(&format!("examples/{problem}.rs")));
         for page in [format!("docs/{problem}.md"), format!("docs/{problem}.ko.md")] {
             assert!(read(&page).contains(&listing), "{page} differs from its example");
@@ -54,7 +60,7 @@ fn the_examples_pass_check_without_a_note() {
     if desk::lacks(&["rustc"]) {
         return;
     }
-    for problem in ["school", "pedestrian"] {
+    for problem in WALKTHROUGHS {
         let mut command = gridpaths(&format!("check examples/{problem}.rs -p {problem} --json"));
         let output = succeed(command.current_dir(repository()));
         let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();

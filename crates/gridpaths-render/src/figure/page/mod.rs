@@ -62,10 +62,14 @@ impl Page {
         figure: Figure<'_>,
         explain: impl Fn(Pos) -> Explanation,
     ) {
-        let cells = figure.frame.positions().map(explain).map(|Explanation { lines, reads }| {
-            let lines = Vec::from_iter(lines.into_iter().map(|line| self.number_of(line)));
-            Value::from_iter([lines, table::indices(&figure.frame, &reads)])
-        });
+        let cells =
+            figure.frame.positions().map(explain).map(|Explanation { lines, reads, chosen }| {
+                let lines = Vec::from_iter(lines.into_iter().map(|line| self.number_of(line)));
+                let [reads, chosen] = [reads, chosen].map(|it| table::indices(&figure.frame, &it));
+                Value::from_iter(
+                    [lines, reads].into_iter().chain((!chosen.is_empty()).then_some(chosen)),
+                )
+            });
         let cells = Value::from_iter(cells);
         self.views.push(Value::from_iter([table(figure, view, self.lang), cells]));
     }

@@ -16,7 +16,7 @@ const pagePlayer = new Player({ lang: pageLang, views: data.views.map(([table]) 
 function showView(view) {
   const [table, cells] = data.views.find(([it]) => it.view === view) ?? data.views[0];
   /** @type {(cell: number) => import("./player/types.js").Explanation} */
-  const explain = (cell) => ({ lines: cells[cell][0].map((line) => data.lines[line]), reads: cells[cell][1] });
+  const explain = (cell) => ({ lines: cells[cell][0].map((line) => data.lines[line]), reads: cells[cell][1], chosen: cells[cell][2] });
   pagePlayer.show({ tables: [table], explain }, true);
 }
 

@@ -28,7 +28,7 @@ pub(crate) fn table(figure: Figure<'_>, view: View, lang: Lang) -> Value {
     };
     let bottlenecks = Vec::from_iter(frame.bottlenecks.iter().copied().filter(is_marked));
     let (by_rule, drawn): (Vec<Pos>, Vec<Pos>) =
-        frame.positions().partition(|&pos| frame.grid.get(pos) != Some(frame.cell(pos)));
+        frame.drawn_positions().partition(|&pos| frame.grid.get(pos) != Some(frame.cell(pos)));
     let has = |cells: &[Pos], kind| cells.iter().any(|&pos| frame.cell(pos) == kind);
     let mut legend = Vec::new();
     for key in figure.keys() {
@@ -54,14 +54,20 @@ pub(crate) fn table(figure: Figure<'_>, view: View, lang: Lang) -> Value {
         "cells": String::from_iter(frame.positions().map(|pos| frame.cell(pos).symbol())),
         "kinds": cell_kinds(lang),
         "byRule": indices(frame, &by_rule),
-        "start": index(frame.start),
-        "goal": index(frame.goal),
+        "start": frame.end_cells()[0].and_then(index),
+        "goal": frame.end_cells()[1].and_then(index),
         "via": indices(frame, &frame.via_cells()),
         "chosen": frame.focus.first().and_then(|&pos| index(pos)),
         "path": indices(frame, &frame.path),
         "bottlenecks": indices(frame, &bottlenecks),
         "legend": legend,
     });
+    if frame.rules.need_numbers() {
+        let own = |pos| frame.own_number(pos).map(|it| it.to_string()).unwrap_or_default();
+        table["numbers"] = frame.positions().map(own).collect();
+        table["hasSums"] = frame.rules.objective.is_some().into();
+        table["isTriangle"] = frame.is_whole_triangle().into();
+    }
     if let Some(scale) = HeatScale::of(&figure) {
         let number = |Rgb([red, green, blue])| u32::from_be_bytes([0, red, green, blue]);
         let colours = frame.positions().map(|pos| palette::fill(&figure, pos, Some(scale)));
@@ -82,7 +88,8 @@ pub(crate) fn outline(frame: Frame<'_>, view: View, lang: Lang) -> Value {
 }
 
 pub(crate) fn explanation(frame: &Frame<'_>, explanation: Explanation) -> Value {
-    json!({ "lines": explanation.lines, "reads": indices(frame, &explanation.reads) })
+    let [reads, chosen] = [explanation.reads, explanation.chosen].map(|it| indices(frame, &it));
+    json!({ "lines": explanation.lines, "reads": reads, "chosen": chosen })
 }
 
 /// Where those of `cells` that are in the window come in its reading order.
@@ -111,7 +118,8 @@ fn entry(key: LegendKey, lang: Lang) -> Option<Value> {
         LegendKey::Via => "via".into(),
         LegendKey::Kind(cell) => cell.symbol().to_string(),
         LegendKey::NoPath => "no-path".into(),
-        LegendKey::Path => "path".into(),
+        LegendKey::Path | LegendKey::BestPath => "path".into(),
+        LegendKey::OwnNumber => "own-number".into(),
         LegendKey::Shortened => "rounded".into(),
         // In the player the chosen cell is the one that is explained, and it moves.
         LegendKey::Focus => return None,

@@ -65,7 +65,10 @@ impl Legend {
                 html! { (square(fill)) (shapes::icon(centre, cell, fill)) }
             }
             LegendKey::NoPath => html! { (square(palette::NO_PATH)) (shapes::dot(centre)) },
-            LegendKey::Path => {
+            LegendKey::OwnNumber => {
+                html! { (square(palette::PAPER)) (shapes::own_number(area, "n")) }
+            }
+            LegendKey::Path | LegendKey::BestPath => {
                 let colour =
                     if self.scale.is_some() { palette::PATH_ON_HEAT } else { palette::PATH };
                 shapes::stroke(&format!("M{} {}h12", area.x + 3.0, centre.y), colour, 6.0)

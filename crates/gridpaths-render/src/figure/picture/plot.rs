@@ -24,6 +24,8 @@ pub(super) struct Plot<'a> {
     pub(super) area: Area,
     cell_width: f64,
     cell_height: f64,
+    /// Whether each row of a triangle is set half a cell left of that above it.
+    is_centred: bool,
 }
 
 impl<'a> Plot<'a> {
@@ -36,14 +38,20 @@ impl<'a> Plot<'a> {
             width: cell_width * frame.window.cols() as f64,
             height: cell_height * frame.window.rows() as f64,
         };
-        Self { frame, area, cell_width, cell_height }
+        Self { frame, area, cell_width, cell_height, is_centred: false }
+    }
+
+    /// The same, but a whole triangle is drawn as one.
+    pub(super) fn centred(self) -> Self {
+        Self { is_centred: self.frame.is_whole_triangle(), ..self }
     }
 
     /// Where a cell of the window lies.
     pub(super) fn cell(&self, pos: Pos) -> Area {
         let first = self.frame.window.first();
+        let indent = if self.is_centred { self.frame.window.last().row - pos.row } else { 0 };
         Area {
-            x: self.area.x + (pos.col - first.col) as f64 * self.cell_width,
+            x: self.area.x + ((pos.col - first.col) as f64 + indent as f64 / 2.0) * self.cell_width,
             y: self.area.y + (pos.row - first.row) as f64 * self.cell_height,
             width: self.cell_width,
             height: self.cell_height,
@@ -61,11 +69,13 @@ impl<'a> Plot<'a> {
         let label = |anchor| TextStyle { size: LABEL_SIZE, colour: palette::SOFT_INK, anchor };
         let col_step = label_step(self.cell_width, 2.0 * self.overhang() + 6.0);
         let row_step = label_step(self.cell_height, AXIS_LINE);
-        let cols = labelled(first.col, frame.window.cols(), col_step);
+        let cols = labelled(first.col, frame.window.cols(), col_step).filter(|_| !self.is_centred);
         let rows = labelled(first.row, frame.window.rows(), row_step);
         let beside = Point { x: MARGIN + LABEL_SIZE / 2.0, y: area.centre().y };
         html! {
-            (text(Point { x: area.centre().x, y: area.y - 1.6 * AXIS_LINE }, label("middle"), col_name))
+            @if !self.is_centred {
+                (text(Point { x: area.centre().x, y: area.y - 1.6 * AXIS_LINE }, label("middle"), col_name))
+            }
             // A name of one character stays upright.
             g transform=[(row_name.chars().count() > 1).then(|| format!("rotate(-90 {} {})", beside.x, rounded(beside.y)))] {
                 (text(beside, label("middle"), row_name))
@@ -85,6 +95,11 @@ impl<'a> Plot<'a> {
 
     /// The lines between cells.
     pub(super) fn grid_lines(&self) -> Markup {
+        if self.is_centred {
+            let outline =
+                |pos| shapes::rectangle(self.cell(pos), None, Some((palette::GRID_LINE, 1.0)));
+            return html! { @for pos in self.frame.drawn_positions() { (outline(pos)) } };
+        }
         let (Area { x, y, width, height }, mut route) = (self.area, String::new());
         for row in 1..self.frame.window.rows() {
             let _ = write!(route, "M{x} {}h{width}", y + row as f64 * self.cell_height);
@@ -95,21 +110,20 @@ impl<'a> Plot<'a> {
         html! { @if !route.is_empty() { (shapes::stroke(&route, palette::GRID_LINE, 1.0)) } }
     }
 
-    /// The part of the path that is in the window, which is one piece because a path never goes back.
+    /// The parts of the path that are in the window.
     pub(super) fn path(&self, colour: Rgb, width: f64) -> Markup {
-        let cells = self.frame.path.iter().filter(|&&pos| self.frame.window.contains(pos));
-        let points = cells.map(|&pos| self.cell(pos).centre());
-        let points: Vec<String> =
-            points.map(|at| format!("{} {}", rounded(at.x), rounded(at.y))).collect();
-        html! {
-            @if let Some(first) = points.first() {
-                (shapes::stroke(&format!("M{first}L{}", points.join(" ")), colour, width))
-            }
-        }
+        let parts = self.frame.path.split(|&pos| !self.frame.window.contains(pos));
+        let route = String::from_iter(parts.filter_map(|cells| {
+            let points = cells.iter().map(|&pos| self.cell(pos).centre());
+            let points =
+                Vec::from_iter(points.map(|at| format!("{} {}", rounded(at.x), rounded(at.y))));
+            Some(format!("M{}L{}", points.first()?, points.join(" ")))
+        }));
+        html! { @if !route.is_empty() { (shapes::stroke(&route, colour, width)) } }
     }
 
     pub(super) fn border(&self) -> Markup {
-        shapes::rectangle(self.area, None, Some((palette::WALL, 1.5)))
+        html! { @if !self.is_centred { (shapes::rectangle(self.area, None, Some((palette::WALL, 1.5)))) } }
     }
 
     pub(super) fn focus(&self) -> Markup {
@@ -127,7 +141,7 @@ impl<'a> Plot<'a> {
 
     /// The badges of the ends and the via cells, each at the point that `place` picks in its cell.
     pub(super) fn ends(&self, place: impl Fn(Area) -> Point) -> Markup {
-        let mut ends = vec![self.frame.start, self.frame.goal];
+        let mut ends = Vec::from_iter(self.frame.end_cells().into_iter().flatten());
         ends.dedup();
         ends.extend(self.frame.via_cells());
         ends.retain(|&pos| self.frame.window.contains(pos));

@@ -109,3 +109,12 @@ pub(super) fn icon(at: Point, cell: Cell, background: Rgb) -> Markup {
         }
     }
 }
+
+/// The size of the number that a cell holds.
+pub(super) const OWN_NUMBER_SIZE: f64 = 12.0;
+
+/// That number, in the bottom left corner of its cell.
+pub(super) fn own_number(cell: Area, number: &str) -> Markup {
+    let style = TextStyle { size: OWN_NUMBER_SIZE, colour: palette::SPECIAL_INK, anchor: "start" };
+    text(Point { x: cell.x + 4.0, y: cell.y + cell.height - 9.0 }, style, number)
+}

@@ -35,26 +35,29 @@ impl TileSize {
             Content::Exits(exits) => (28.0 + EXIT_LINE * exits.len().max(2) as f64, 40.0),
             Content::Share(_) => ((720 / side).clamp(24, 56) as f64, 0.0),
         };
-        let width = (text_width(longest, font_size) + padding).ceil().max(height);
+        let own = figure.frame.positions().filter_map(|pos| figure.frame.own_number(pos));
+        let own = own.map(|it| text_width(&it.to_string(), shapes::OWN_NUMBER_SIZE));
+        let width =
+            (own.fold(text_width(longest, font_size), f64::max) + padding).ceil().max(height);
         Self { width, height, font_size }
     }
 }
 
 pub(super) fn sheet(figure: &Figure<'_>, caption: &Caption) -> Sheet {
     let (frame, tile, scale) = (&figure.frame, TileSize::of(figure), HeatScale::of(figure));
-    let plot = Plot::new(frame, sheet::caption_bottom(caption), tile.width, tile.height);
+    let plot = Plot::new(frame, sheet::caption_bottom(caption), tile.width, tile.height).centred();
     let path = match scale {
         Some(_) => plot.path(palette::PATH_ON_HEAT, 4.0),
         None => plot.path(palette::PATH, 0.45 * tile.height),
     };
     let cells = html! {
-        @for pos in frame.positions() {
+        @for pos in frame.drawn_positions() {
             @let fill = palette::fill(figure, pos, scale);
             @if fill.0 != palette::PAPER.0 { (shapes::rectangle(plot.cell(pos), Some(fill), None)) }
         }
         (plot.grid_lines()) (plot.border())
         g opacity=[scale.is_none().then_some(0.7)] { (path) }
-        @for pos in frame.positions() {
+        @for pos in frame.drawn_positions() {
             (tile_contents(figure, pos, plot.cell(pos), tile.font_size, scale))
         }
         (plot.focus())
@@ -96,6 +99,9 @@ fn tile_contents(
     let corner = Point { x: area.x + area.width - CORNER, y: area.y + CORNER };
     html! {
         (shapes::icon(corner, cell, background))
+        @if let Some(own) = figure.frame.own_number(pos).filter(|_| scale.is_none()) {
+            (shapes::own_number(area, &own.to_string()))
+        }
         @match figure.content(pos) {
             Content::Number(Some(number)) => (text(centre, style, number)),
             content @ Content::Exits(exits) if content.has_path() => {
@@ -112,7 +118,7 @@ fn tile_contents(
 
 /// An arrow 12 units long, as SVG path data that starts from its middle.
 fn arrow(heading: Step) -> String {
-    let (sin, cos) = (heading.down() as f64).atan2(heading.right() as f64).sin_cos();
+    let (sin, cos) = (heading.down() as f64).atan2(heading.across() as f64).sin_cos();
     // Each stroke is given along the arrow and across it.
     let strokes =
         [('m', -6.0, 0.0), ('l', 12.0, 0.0), ('l', -3.5, -3.0), ('m', 3.5, 3.0), ('l', -3.5, 3.0)];

@@ -1,7 +1,8 @@
 //! The formula for a course, where it has one. `E(d, r)` is C(d + r, d).
 
-use super::formula::{Factor, Formula, Series};
+use super::formula::Formula;
 use super::lattice::{Lattice, Walls};
+use super::series::{Factor, Series};
 use crate::course::Course;
 use crate::grid::Pos;
 use crate::limits::MAX_LISTED_CELLS;
@@ -21,6 +22,9 @@ const ON_LATTICE: &[Feature] = &[
 /// A formula for the paths to the goal that has at most `most_cells` cells.
 pub(in crate::count) fn formula<'a>(course: &'a Course, most_cells: u64) -> Option<Formula<'a>> {
     let Course { board, automaton } = course;
+    if !board.has_ends_in_corners() {
+        return None;
+    }
     if board.first == board.last || automaton.moves.is_empty() {
         let has_path = board.first == board.last && automaton.accepts(automaton.start());
         return Some(sum(has_path.then(|| Series::single(Pos::default())), None));

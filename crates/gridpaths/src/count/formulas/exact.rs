@@ -1,8 +1,11 @@
 //! Exact sums of paths.
 
+use std::ops::Range;
+
 use dashu_int::UBig;
 
 use super::recurrence::PathSums;
+use super::series::Series;
 use crate::grid::Pos;
 use crate::number::binomial::exact::ExactBinomials;
 use crate::workers::Workers;
@@ -45,5 +48,16 @@ impl PathSums for ExactSums {
             .iter()
             .map(|(pos, paths)| paths * self.empty_grid_paths(target.relative_to(*pos)))
             .sum()
+    }
+
+    fn block_length(&self, series: &Series) -> u64 {
+        series.block_length()
+    }
+
+    fn sum_of_terms(&self, series: &Series, terms: Range<u64>) -> UBig {
+        let (length, end) = (series.block_length(), terms.end);
+        let block =
+            |first| series.sum_from(self.term(series, first), first..end.min(first + length));
+        terms.step_by(length as usize).map(block).sum()
     }
 }

@@ -2,6 +2,7 @@
 //! right on an empty grid.
 
 use super::recurrence::{self, PathSums};
+use super::series::Series;
 use crate::course::board::Board;
 use crate::error::Result;
 use crate::grid::{Cell, Pos};
@@ -19,41 +20,6 @@ pub(crate) enum Formula<'a> {
     OwnCells { board: &'a Board<'a>, cells: u64 },
     /// Some series, less some others.
     Sum { added: Vec<Series>, taken: Vec<Series> },
-}
-
-/// A sum of products of binomials, whose steps change by a fixed amount from term to term.
-#[derive(Clone)]
-pub(crate) struct Series {
-    pub(super) terms: u64,
-    pub(super) factors: Vec<Factor>,
-}
-
-/// `E(first + i * stride)` in term `i`. Neither part is ever negative.
-#[derive(Clone, Copy)]
-pub(crate) struct Factor {
-    pub(super) first: Pos,
-    pub(super) stride: [i64; 2],
-}
-
-impl Factor {
-    pub(super) fn at(self, term: u64) -> Pos {
-        let part = |first: u64, stride: i64| first.wrapping_add_signed(stride * term as i64);
-        Pos { row: part(self.first.row, self.stride[0]), col: part(self.first.col, self.stride[1]) }
-    }
-}
-
-impl Series {
-    /// `E(steps)` alone.
-    pub(super) fn single(steps: Pos) -> Self {
-        Self { terms: 1, factors: vec![Factor { first: steps, stride: [0, 0] }] }
-    }
-
-    fn sum<S: PathSums>(&self, sums: &S, terms: impl Iterator<Item = u64>) -> S::Number {
-        terms.fold(S::Number::default(), |sum, term| {
-            let factors = self.factors.iter().map(|it| sums.empty_grid_paths(it.at(term)));
-            sums.add(factors.reduce(|a, b| sums.mul(a, &b)).unwrap_or_default(), &sum)
-        })
-    }
 }
 
 impl Formula<'_> {
@@ -85,16 +51,20 @@ impl Formula<'_> {
             Self::Sum { added, taken } => (added, taken),
         };
         let all: f64 = added.iter().chain(taken).map(|series| series.terms as f64).sum();
-        let (chunk, threads) = (TERMS_PER_CELL * batch as u64, workers.count());
+        let threads = workers.count();
         let mut done = 0;
         let mut total = |all_series: &[Series]| {
             let mut total = S::Number::default();
             for series in all_series {
+                let chunk =
+                    (TERMS_PER_CELL * batch as u64).max(sums.block_length(series) * threads as u64);
                 for first in (0..series.terms).step_by(chunk as usize) {
                     reporter.report(done as f64 / all)?;
                     let end = series.terms.min(first + chunk);
-                    let share = |thread| (first + thread as u64..end).step_by(threads);
-                    let parts = workers.map(threads, |thread| series.sum(sums, share(thread)));
+                    let edge =
+                        |thread: usize| first + (end - first) * thread as u64 / threads as u64;
+                    let parts = workers
+                        .map(threads, |it| sums.sum_of_terms(series, edge(it)..edge(it + 1)));
                     total = parts.iter().fold(total, |total, part| sums.add(total, part));
                     done += end - first;
                 }

@@ -38,7 +38,7 @@ impl<'a> Lattice<'a> {
     /// Where a cell of the board is on the lattice, if the steps reach it.
     fn place(&self, pos: Pos) -> Option<Pos> {
         let cross = |a: Step, b: Step| {
-            i128::from(a.down) * i128::from(b.right) - i128::from(a.right) * i128::from(b.down)
+            i128::from(a.down) * i128::from(b.across) - i128::from(a.across) * i128::from(b.down)
         };
         let ([down, right], offset) = (self.steps, Step::between(self.course.board.first, pos));
         let area = cross(down, right);
@@ -118,8 +118,8 @@ impl<'a> Lattice<'a> {
         let depth = |edge: u64, start: u64, step: u64| if edge > start { step } else { 0 };
         let top_end =
             (last.row + 1).min(first.row + depth(first.row, board.first.row, a.down.max(b.down)));
-        let left_end =
-            (last.col + 1).min(first.col + depth(first.col, board.first.col, a.right.max(b.right)));
+        let left_end = (last.col + 1)
+            .min(first.col + depth(first.col, board.first.col, a.right().max(b.right())));
         let top = (first.row..top_end)
             .flat_map(move |row| (left_end..=last.col).map(move |col| Pos { row, col }));
         let left = (first.col..left_end)

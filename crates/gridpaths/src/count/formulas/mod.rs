@@ -8,6 +8,8 @@ mod lattice;
 mod plan;
 mod prime_power;
 mod recurrence;
+mod series;
+mod splitting;
 #[cfg(test)]
 mod tests;
 mod workload;

@@ -50,7 +50,8 @@ pub(crate) struct SparsePlan {
 
 impl SparsePlan {
     pub(crate) fn new(formulas: &[Formula], modulus: Option<Modulus>, workers: Workers) -> Self {
-        Self::of(&Workload::sum(formulas.iter().map(Workload::of_formula)), modulus, workers)
+        let each = formulas.iter().map(|it| Workload::of_formula(it, modulus.is_none()));
+        Self::of(&Workload::sum(each), modulus, workers)
     }
 
     pub(super) fn of(size: &Workload, modulus: Option<Modulus>, workers: Workers) -> Self {

@@ -18,6 +18,9 @@
 //! - A straight centre forbids two turns: a loss of 1 below it and a loss of 1 to its right. That
 //!   leaves 6 - 1 * 1 - 1 * 1 = 4 paths.
 
+use std::ops::Range;
+
+use super::series::Series;
 use crate::error::Result;
 use crate::grid::cell::Heading;
 use crate::grid::{Cell, Pos};
@@ -41,6 +44,22 @@ pub(super) trait PathSums: Sync {
     /// The sum of `n * E(p, target)` over the losses `(p, n)`. None may be below or right of
     /// `target`.
     fn lost_paths(&self, losses: &[Self::Loss], target: Pos) -> Self::Number;
+
+    /// One term of a series.
+    fn term(&self, series: &Series, term: u64) -> Self::Number {
+        let factors = series.factors.iter().map(|it| self.empty_grid_paths(it.at(term)));
+        factors.reduce(|a, b| self.mul(a, &b)).unwrap_or_default()
+    }
+
+    /// How many terms of a series are best summed in one piece.
+    fn block_length(&self, _series: &Series) -> u64 {
+        1
+    }
+
+    /// The sum of some terms of a series.
+    fn sum_of_terms(&self, series: &Series, terms: Range<u64>) -> Self::Number {
+        terms.fold(Self::Number::default(), |sum, term| self.add(self.term(series, term), &sum))
+    }
 }
 
 /// The paths to `goal`, given the special `cells` before it in reading order.

@@ -81,7 +81,7 @@ fn structured_lists_are_planned_within_three_times() {
             let places = (0..384).map(place).map(|(row, col)| (Pos { row, col }, kind));
             let cells = BTreeMap::from_iter(places).into_iter().collect();
             let formula = Formula::Cells { cells, goal: Pos { row: SIDE, col: SIDE }, wall: None };
-            let planned = Workload::of_formula(&formula);
+            let planned = Workload::of_formula(&formula, false);
             let real = tallied(&formula, &planned);
             let assert_near = |planned: f64, real: f64, what: &str| {
                 let ratio = planned / real;

@@ -6,7 +6,8 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use super::formula::{Factor, Formula, Series};
+use super::formula::Formula;
+use super::series::Factor;
 use crate::grid::{Cell, Pos};
 use crate::number::binomial::{BinomialSample, BinomialsNeeded};
 use crate::rules::Step;
@@ -72,7 +73,7 @@ impl Workload {
         Self { cells, merging: cells * cells, needed, lone_binomials: 0.0, sample }
     }
 
-    pub(super) fn of_formula(formula: &Formula) -> Self {
+    pub(super) fn of_formula(formula: &Formula, is_exact: bool) -> Self {
         match formula {
             Formula::Cells { cells, goal, wall } => {
                 let cell_at = |pos| {
@@ -94,15 +95,20 @@ impl Workload {
                 Self::of_cells(board.special_cells(), *cells, cell_at, board.distance())
             }
             Formula::Sum { added, taken } => {
-                Self::sum(added.iter().chain(taken).flat_map(|Series { terms, factors }| {
-                    factors.iter().map(|&factor| Self::of_factor(factor, *terms))
+                Self::sum(added.iter().chain(taken).flat_map(|series| {
+                    let work = if is_exact { series.exact_work() } else { series.terms };
+                    series
+                        .factors
+                        .iter()
+                        .map(move |&it| Self::of_factor(it, series.terms, work as f64))
                 }))
             }
         }
     }
 
-    fn of_factor(factor: Factor, terms: u64) -> Self {
-        let (a, b, count) = (factor.at(0), factor.at(terms - 1), terms as f64);
+    /// For a factor of a series of so many `terms`, whose sum takes as long as `count` of them.
+    fn of_factor(factor: Factor, terms: u64, count: f64) -> Self {
+        let (a, b) = (factor.at(0), factor.at(terms - 1));
         let (down, right) = (a.row.max(b.row), a.col.max(b.col));
         let total = (a.row + a.col).max(b.row + b.col);
         let (short, long) = (down.min(right).min(total / 2), down.max(right));

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::course::board::Board;
 use crate::error::Result;
 use crate::grid::packed::Packed;
-use crate::grid::{Cell, Pos, Storage, Window};
+use crate::grid::{Cell, Pos, Storage};
 
 /// Consecutive rows of a course, as bit planes. Its own rows and columns count from 0. The start
 /// and the goal have their own kinds here, as a band may be a view of the grid.
@@ -92,7 +92,7 @@ impl<'a> Bands<'a> for StoredBands<'a> {
     }
 
     fn next_band(&mut self, rows: usize, spent: Option<Band<'a>>) -> Result<Option<Band<'a>>> {
-        let Window { first: start, last: goal } = self.board.stored().1;
+        let start = self.board.stored().1.first;
         let rows = (self.board.rows() - self.done).min(rows as u64);
         if rows == 0 {
             return Ok(None);
@@ -107,11 +107,7 @@ impl<'a> Bands<'a> for StoredBands<'a> {
                 packed.deepen(list.depth());
                 packed.reserve(rows as usize)?;
                 packed.resize(rows as usize);
-                let last = Pos { row: first.row + rows - 1, col: goal.col };
-                for (pos, cell) in list.within(first, last) {
-                    let Pos { row, col } = pos.relative_to(first);
-                    packed.mark(row as usize, col as usize, cell);
-                }
+                self.board.stored().0.copy_to(first, &mut packed);
                 (Cow::Owned(packed), Pos::default())
             }
         };

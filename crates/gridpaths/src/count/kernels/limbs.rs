@@ -18,51 +18,48 @@ const LIMB_MASK: u64 = (1 << LIMB_BITS) - 1;
 /// The limbs in the widest vector, and in a cache line.
 const LINE_LIMBS: usize = 8;
 
-/// The `TILE` big integers along one side of a tile, in one buffer.
+/// The same limbs of the `TILE` numbers along one side of a tile.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Block([[u64; LINE_LIMBS]; TILE]);
+
+/// The `TILE` big integers along one side of a tile.
 pub(super) struct TileSide {
-    limbs: Vec<u64>,
-    /// Where the first number's padding starts, aligned to a cache line. Each number is padded in
-    /// front with a line of zeros, so that its lowest limb loads a carry of 0.
-    origin: usize,
-    pitch: usize,
-    /// The limbs from here on are zero in every number.
-    len: usize,
+    /// From the lowest limbs up. The first is all zeros, so that those load a carry of 0.
+    blocks: Vec<Block>,
 }
 
 impl TileSide {
-    /// The limbs from one number to the next, for numbers of up to `bits` bits: whole cache lines,
-    /// with the padding.
+    /// The limbs that a number of up to `bits` bits takes.
     pub(super) fn pitch(bits: f64) -> f64 {
-        ((bits / f64::from(LIMB_BITS) + 2.0) / LINE_LIMBS as f64).ceil() * LINE_LIMBS as f64
-            + LINE_LIMBS as f64
+        (((bits / f64::from(LIMB_BITS) + 2.0) / LINE_LIMBS as f64).ceil() + 1.0) * LINE_LIMBS as f64
     }
 
     /// Zeros, with room to grow to `bits`.
     pub(super) fn new(bits: f64) -> Result<Self> {
-        let pitch = Self::pitch(bits) as usize;
-        let limbs = limits::filled((TILE * pitch + LINE_LIMBS) as u64, 0)?;
-        let origin = limbs.as_ptr().align_offset(LINE_LIMBS * size_of::<u64>()) % LINE_LIMBS;
-        Ok(Self { limbs, origin, pitch, len: 0 })
+        let (mut blocks, limbs) = (Vec::new(), Self::pitch(bits));
+        let room = blocks.try_reserve_exact(limbs as usize / LINE_LIMBS);
+        room.map_err(|_| limits::out_of_memory(limbs * (TILE * size_of::<u64>()) as f64))?;
+        blocks.push(Block::default());
+        Ok(Self { blocks })
     }
 
     pub(super) fn set_first_to_one(&mut self) {
-        self.limbs[self.origin + LINE_LIMBS] = 1;
-        self.len = 1;
+        self.blocks.push(Block::default());
+        self.blocks[1].0[0][0] = 1;
     }
 
-    fn number(&self, index: usize) -> &[u64] {
-        &self.limbs[self.origin + index * self.pitch + LINE_LIMBS..][..self.len]
-    }
-
-    /// The limbs that the numbers take once their carries have moved.
+    /// The blocks that the numbers take once their carries have moved.
     #[inline(always)]
     fn carried_len(&self) -> usize {
-        let tops = (0..TILE).filter_map(|index| self.number(index).last());
-        self.len + usize::from(tops.fold(0, |all, top| all | top) > LIMB_MASK)
+        let tops =
+            self.blocks.last().into_iter().flat_map(|it| it.0.map(|line| line[LINE_LIMBS - 1]));
+        self.blocks.len() + usize::from(tops.fold(0, |all, top| all | top) > LIMB_MASK)
     }
 
     pub(super) fn value(&self, index: usize) -> UBig {
-        let limbs: Vec<UBig> = self.number(index).iter().map(|&limb| limb.into()).collect();
+        let limbs: Vec<UBig> =
+            self.blocks[1..].iter().flat_map(|it| it.0[index]).map(UBig::from).collect();
         fn join(limbs: &[UBig]) -> UBig {
             match limbs {
                 [] => UBig::ZERO,
@@ -75,22 +72,18 @@ impl TileSide {
         }
         join(&limbs)
     }
+}
 
-    /// A vector of limbs of a number, with the carries from below.
-    #[inline(always)]
-    fn load<S: Simd>(&self, simd: S, index: usize, limb: usize) -> S::u64s {
-        let lanes = S::u64s::LEN;
-        let limbs =
-            &self.limbs[self.origin + index * self.pitch + LINE_LIMBS + limb - 1..][..=lanes];
-        let below = S::u64s::from_slice(simd, &limbs[..lanes]);
-        (S::u64s::from_slice(simd, &limbs[1..]) & LIMB_MASK) + (below >> LIMB_BITS)
-    }
-
-    #[inline(always)]
-    fn store<S: Simd>(&mut self, index: usize, limb: usize, value: S::u64s) {
-        let at = self.origin + index * self.pitch + LINE_LIMBS + limb;
-        value.store_slice(&mut self.limbs[at..][..S::u64s::LEN]);
-    }
+/// The limbs of a number from `limb` on in the upper of two blocks, with the carries from below.
+#[inline(always)]
+fn load<S: Simd>(simd: S, [lower, upper]: &[Block; 2], index: usize, limb: usize) -> S::u64s {
+    let (line, lanes) = (&upper.0[index], S::u64s::LEN);
+    let own = S::u64s::from_slice(simd, &line[limb..][..lanes]);
+    let below = match limb.checked_sub(1) {
+        Some(below) => S::u64s::from_slice(simd, &line[below..][..lanes]),
+        None => own.shift_elements_right::<1>(lower.0[index][LINE_LIMBS - 1]),
+    };
+    (own & LIMB_MASK) + (below >> LIMB_BITS)
 }
 
 /// Replaces the numbers that enter a tile from above and from the left with those that leave it
@@ -102,11 +95,9 @@ pub(super) fn sweep_tile<S: Simd>(
     above: &mut TileSide,
     left: &mut TileSide,
 ) {
-    let len = above.carried_len().max(left.carried_len()).next_multiple_of(S::u64s::LEN);
-    if len == 0 {
-        return;
-    }
-    (above.len, left.len) = (len, len);
+    let len = above.carried_len().max(left.carried_len());
+    above.blocks.resize_with(len, Block::default);
+    left.blocks.resize_with(len, Block::default);
     let bans = bans.into_array();
     if bans == [bans[0]; 4] {
         sweep_limbs(simd, &[masks(simd, bans[0])], above, left);
@@ -129,6 +120,17 @@ fn masks<S: Simd>(simd: S, ban: u64) -> [u64; TILE * TILE] {
     masks
 }
 
+/// `sum & mask`, for a mask of all ones or none. With mask registers that is part of the addition.
+#[inline(always)]
+fn masked<S: Simd>(simd: S, sum: S::u64s, mask: u64) -> S::u64s {
+    match S::u64s::LEN {
+        LINE_LIMBS => {
+            S::mask64s::from_bitmask(simd, mask & 0xff).select(sum, S::u64s::splat(simd, 0))
+        }
+        _ => sum & mask,
+    }
+}
+
 /// Sweeps the tile once for each vector of limbs. There is a mask for each of the four moves, or
 /// just one if every cell allows all moves or none.
 #[inline(always)]
@@ -138,29 +140,37 @@ fn sweep_limbs<S: Simd, const MASKS: usize>(
     above: &mut TileSide,
     left: &mut TileSide,
 ) {
+    let lanes = S::u64s::LEN;
     // From the top down, so that the carries from below are still the old ones.
-    for limb in (0..above.len / S::u64s::LEN).rev().map(|vector| vector * S::u64s::LEN) {
-        // Otherwise every mask is widened to a vector before the loop, and spilled.
-        let masks = std::hint::black_box(masks);
-        let mut down = [S::u64s::splat(simd, 0); TILE];
-        for (col, down) in down.iter_mut().enumerate() {
-            *down = above.load(simd, col, limb);
-        }
-        for row in 0..TILE {
-            let mut right = left.load(simd, row, limb);
+    for end in (2..=above.blocks.len()).rev() {
+        let pairs = above.blocks[..end].last_chunk_mut().zip(left.blocks[..end].last_chunk_mut());
+        let Some((above, left)) = pairs else { return };
+        for limb in (0..LINE_LIMBS / lanes).rev().map(|vector| vector * lanes) {
+            // Otherwise every mask is widened to a vector before the loop, and spilled.
+            let masks = std::hint::black_box(masks);
+            let mut down = [S::u64s::splat(simd, 0); TILE];
             for (col, down) in down.iter_mut().enumerate() {
-                let mask = |index: usize| masks[index % MASKS][row * TILE + col];
-                (right, *down) = if MASKS == 1 {
-                    let sum = (right + *down) & mask(0);
-                    (sum, sum)
-                } else {
-                    ((right & mask(0)) + (*down & mask(2)), (right & mask(1)) + (*down & mask(3)))
-                };
+                *down = load(simd, above, col, limb);
             }
-            left.store::<S>(row, limb, right);
-        }
-        for (col, &down) in down.iter().enumerate() {
-            above.store::<S>(col, limb, down);
+            for row in 0..TILE {
+                let mut right = load(simd, left, row, limb);
+                for (col, down) in down.iter_mut().enumerate() {
+                    let mask = |index: usize| masks[index % MASKS][row * TILE + col];
+                    (right, *down) = if MASKS == 1 {
+                        let sum = masked(simd, right + *down, mask(0));
+                        (sum, sum)
+                    } else {
+                        (
+                            (right & mask(0)) + (*down & mask(2)),
+                            (right & mask(1)) + (*down & mask(3)),
+                        )
+                    };
+                }
+                right.store_slice(&mut left[1].0[row][limb..][..lanes]);
+            }
+            for (line, down) in above[1].0.iter_mut().zip(down) {
+                down.store_slice(&mut line[limb..][..lanes]);
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The dense engine's vector kernels, which visit every cell.
 //!
 //! `in_place` reads a grid's own cells where they are stored, and `streaming` a map's as they arrive.
-//! `tiled` paints the regions into tiles, and has the kernels for other rules.
+//! `tiled` paints the regions into tiles, and has the kernels for other rules. `sums` finds best sums.
 
 mod band;
 mod bans;
@@ -14,6 +14,7 @@ mod limbs;
 mod modular;
 mod scalar;
 pub(super) mod streaming;
+pub(super) mod sums;
 mod thin;
 pub(super) mod tiled;
 mod wavefront;

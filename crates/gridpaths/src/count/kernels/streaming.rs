@@ -1,4 +1,4 @@
-//! Counting a map while it is read.
+//! Counting a map by two plain steps while it is read, in place. Other rules have the `feed`.
 //!
 //! Its height is known only at the end, and a mark may name the start or the goal in any row. The
 //! sweep begins again where it meets the start's mark, and the goal's mark ends it early.
@@ -14,7 +14,6 @@ use crate::grid::packed::Packed;
 use crate::grid::{Cell, Grid, Pos};
 use crate::number::Modulus;
 use crate::read::map::MapReader;
-use crate::rules::Rules;
 
 /// A map of one band is kept if it has at most this many cells.
 const MOST_CELLS_KEPT: usize = 1 << 20;
@@ -26,10 +25,6 @@ pub(in crate::count) struct Streamed {
     pub(in crate::count) end_cells: [Cell; 2],
     /// The whole map, if it is small.
     pub(in crate::count) small_grid: Option<Grid>,
-}
-
-pub(in crate::count) fn serves(rules: &Rules) -> bool {
-    rules.features().next().is_none()
 }
 
 /// Counts between the `given` ends, or else the marked ones, or else the corners.

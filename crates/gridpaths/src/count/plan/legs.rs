@@ -20,10 +20,13 @@ pub(super) struct Leg<'a> {
     carried: [Option<Step>; 2],
 }
 
-/// The legs of `whole`, in order. A limit on turns ties the legs together, so then there is one.
+/// The legs of `whole`, in order. A limit on turns ties the legs together, and so do sums and ends
+/// outside the corners, so then there is one.
 pub(super) fn split<'a>(grid: &'a Grid, whole: Course<'a>) -> Vec<Leg<'a>> {
     let Course { board, automaton } = &whole;
-    if board.rules.via.is_empty() || automaton.counts_turns() || board.first == board.last {
+    let are_tied =
+        automaton.counts_turns() || board.rules.objective.is_some() || !board.has_ends_in_corners();
+    if board.rules.via.is_empty() || are_tied || board.first == board.last {
         return vec![Leg { course: whole, stage: 0, carried: [None; 2] }];
     }
     let mut stops = [&[board.first], &board.rules.via[..], &[board.last]].concat();

@@ -9,7 +9,8 @@ use crate::count::resources::Resources;
 use crate::course::Course;
 use crate::error::Result;
 use crate::limits::{self, Cost};
-use crate::number::semiring::{Counting, Exact, SHORT_BITS, Short};
+use crate::number::best::counting;
+use crate::number::semiring::{Counting, SHORT_BITS, Short};
 use crate::number::{Modulus, NumberSize};
 use crate::progress::Reporter;
 use crate::sweep::{self, Sweep};
@@ -82,10 +83,14 @@ impl Sweeping<'_> {
         resources: &Resources,
     ) -> Result<Vec<UBig>> {
         let Self { course, goals, modulus } = self;
+        let objective = course.board.rules.objective;
         let mut counts = match (sweeper, modulus) {
-            (Sweeper::Scalar, None) if self.is_short() => self.sweep(Short, &resources.reporter)?,
-            (Sweeper::Scalar, None) => self.sweep(Exact, &resources.reporter)?,
-            (Sweeper::Scalar, Some(modulus)) => self.sweep(modulus, &resources.reporter)?,
+            (Sweeper::Scalar, None) if self.is_short() && objective.is_none() => {
+                return self.sweep(Short, &resources.reporter);
+            }
+            (Sweeper::Scalar, _) => {
+                return counting!(objective, modulus, |it| self.sweep(it, &resources.reporter));
+            }
             (Sweeper::InPlace, _) => {
                 return Ok(vec![in_place::count(&course.board, modulus, resources)?]);
             }
@@ -105,6 +110,10 @@ impl Sweeping<'_> {
 
     fn sweep<A: Counting>(self, semiring: A, reporter: &Reporter) -> Result<Vec<UBig>> {
         let Self { course, goals, .. } = self;
+        if goals == Goals::Last {
+            let total = sweep::total(semiring, course, reporter)?;
+            return Ok(vec![semiring.count(&total).unwrap_or_default().0]);
+        }
         let mut counts = limits::filled(goals.count(course), UBig::ZERO)?;
         let (mut sweep, window) = (Sweep::new(semiring, course), course.board.window());
         for row in window.row_range() {
@@ -112,7 +121,7 @@ impl Sweeping<'_> {
             let goal = goals.within(course, row..row + 1).next();
             let wanted = goal.map_or(end..end, |goal| goal.col..end);
             sweep.forward(course, row, wanted, &mut |pos, states: &[A::Number]| {
-                if Some(pos) == goal {
+                if Some(pos) == goal && course.may_end_at(pos) {
                     let count = semiring.count(&sweep::accepted(semiring, course, states));
                     counts[goals.index(course, row) as usize] = count.unwrap_or_default().0;
                 }

@@ -1,9 +1,11 @@
 //! Every engine, vector level and number of threads against counters that share no code with them.
 
 mod dense;
+mod feed;
 mod oracle;
 mod ruled;
 mod sparse;
+mod sums;
 
 use fearless_simd::{Level, Simd};
 
@@ -28,7 +30,7 @@ const MODULI: [u64; 14] = [
 ];
 
 /// Every level that this machine can run.
-fn levels() -> Vec<Level> {
+pub(crate) fn levels() -> Vec<Level> {
     let best = Level::new();
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     let levels = [

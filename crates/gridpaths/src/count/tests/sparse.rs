@@ -74,3 +74,28 @@ fn thousands_of_cells_agree_with_the_dense_engine() {
         assert_eq!(sparse, dense);
     }
 }
+
+#[test]
+fn long_series_are_summed_exactly() {
+    let cases = [
+        (700, 900, &[("moves", "king")][..]),
+        (40, 30_000, &[("moves", "king")]),
+        (900, 900, &[("block", "300,200:600,500")]),
+        (900, 900, &[("keep", "col <= row + 2"), ("keep", "row <= col + 3")]),
+        (500, 600, &[("turn-gap", "2")]),
+        (260, 280, &[("turns", "..150")]),
+    ];
+    for (rows, cols, texts) in cases {
+        let (grid, mut rules) = (Grid::from_cells(rows, cols, []).unwrap(), crate::Rules::new());
+        for (name, text) in texts {
+            rules.add(name, text).unwrap();
+        }
+        let query = Query::new().rules(rules);
+        let swept = query.clone().engine(Engine::Dense).count(&grid).unwrap();
+        for threads in [1, 3] {
+            let summed =
+                query.clone().engine(Engine::Sparse).threads(threads).count(&grid).unwrap();
+            assert!(summed == swept && !summed.is_zero(), "{texts:?}");
+        }
+    }
+}

@@ -4,14 +4,17 @@ use super::toml::{Entry, Table};
 use crate::error::{Result, with_suggestion};
 use crate::expression::{Expression, Parser, RESERVED_WORDS};
 use crate::grid::Cell;
-use crate::problem::field::{Content, Field, List, Map};
+use crate::problem::field::{CellNumbers, Content, Field, List, Map, Steps};
 use crate::read::gap::is_filler;
+use crate::rules::Step;
 use crate::{Message, message};
 
 const NUMBER_KEYS: &[&str] = &["name", "range", "new-line", "written"];
 const POINTS_KEYS: &[&str] = &["name", "points", "count", "cell", "origin", "repeats"];
 const ROADS_KEYS: &[&str] = &["name", "roads", "count", "origin", "repeats"];
 const MAP_KEYS: &[&str] = &["name", "map", "spaced"];
+const CELL_NUMBERS_KEYS: &[&str] = &["name", "numbers", "triangle", "start", "goal", "map"];
+const STEPS_KEYS: &[&str] = &["name", "steps", "count"];
 
 /// The fields of an input, as they are read.
 pub(super) struct Fields<'a> {
@@ -53,6 +56,13 @@ impl<'a> Fields<'a> {
                 ));
             }
             let is_early = size.iter().any(|side| side.last_field() > Some(index));
+            if matches!(&field.content, Content::Map(map) if map.is_triangle())
+                && !size[0].is_same_as(&size[1])
+            {
+                return Err(
+                    entry.error("a triangle needs the same expression for `rows` and `cols`")
+                );
+            }
             if is_early && matches!(field.content, Content::List(_)) {
                 return Err(entry.error("a list must come after the numbers that give the size"));
             }
@@ -71,13 +81,26 @@ impl<'a> Fields<'a> {
             let table = table.only(if order.key == "points" { POINTS_KEYS } else { ROADS_KEYS })?;
             let content = Content::List(self.list(&table, order)?);
             (table, content)
+        } else if let Some(range) = table.get("numbers") {
+            let table = table.only(CELL_NUMBERS_KEYS)?;
+            let content = Content::Map(self.map_of_numbers(&table, range)?);
+            (table, content)
+        } else if let Some(symbols) = table.get("steps") {
+            let table = table.only(STEPS_KEYS)?;
+            let content = Content::Steps(self.steps(&table, symbols)?);
+            (table, content)
         } else if let Some(symbols) = table.get("map") {
             let table = table.only(MAP_KEYS)?;
             let content = Content::Map(self.map(&table, symbols)?);
             (table, content)
         } else {
-            table.only(&[NUMBER_KEYS, &POINTS_KEYS[1..], &["roads"], &MAP_KEYS[1..]].concat())?;
-            return Err(entry.error("a field needs one of the keys range, points, roads or map"));
+            let others = ["roads", "spaced", "steps"];
+            table.only(
+                &[NUMBER_KEYS, &POINTS_KEYS[1..], &CELL_NUMBERS_KEYS[1..], &others].concat(),
+            )?;
+            return Err(entry.error(
+                "a field needs one of the keys range, points, roads, map, numbers or steps",
+            ));
         };
         Ok(Field { name: identifier(table.require("name", "\"n\"")?)?, content })
     }
@@ -123,24 +146,52 @@ impl<'a> Fields<'a> {
     }
 
     fn map(&self, table: &Table, map: Entry) -> Result<Map> {
-        let symbol = |entry: &Entry| match *entry.key.as_bytes() {
-            [byte] if byte.is_ascii_digit() => Ok((byte, kind(*entry)?)),
-            _ if self.is_function => {
-                Err(entry.error("a function's map is an array, so each symbol must be one digit"))
-            }
-            [byte] if byte.is_ascii_graphic() && !is_filler(byte.into()) => {
-                Ok((byte, kind(*entry)?))
-            }
-            _ => {
-                Err(entry
-                    .error("a symbol must be one ASCII character, and not a space , ; | ' or \""))
-            }
-        };
-        let symbols = map.table()?.entries.iter().map(symbol).collect::<Result<Vec<_>>>()?;
+        let symbols = symbols(map, kind)?;
         if symbols.iter().all(|symbol| symbol.1 != Cell::Open) {
             return Err(map.error(r#"a map needs a symbol for open cells, such as "." = "open""#));
         }
-        Ok(Map { symbols, is_spaced: table.flag("spaced", false)? })
+        Ok(Map { symbols, is_spaced: table.flag("spaced", false)?, numbers: None })
+    }
+
+    fn map_of_numbers(&self, table: &Table, entry: Entry) -> Result<Map> {
+        let range = entry.parsed(&[], Parser::range)?;
+        let (least, most) = (range.least.value(&[])?, range.most.value(&[])?);
+        let bits = if self.is_function { 31 } else { 63 };
+        if least > most || least < -1 << bits || most >= 1 << bits {
+            return Err(entry.expected(&message!("a range within -2^{} to 2^{}-1", bits, bits)));
+        }
+        let on_end = |key| table.get(key).map(|it| symbol(it, it.string_or_number()?)).transpose();
+        let numbers = CellNumbers {
+            range: least as i64..=most as i64,
+            is_triangle: table.flag("triangle", false)?,
+            on_ends: [on_end("start")?, on_end("goal")?],
+        };
+        let symbols = table.get("map").map(|it| symbols(it, kind)).transpose()?.unwrap_or_default();
+        if symbols.iter().any(|it| it.0.is_ascii_digit() || it.1 == Cell::Open) {
+            return Err(
+                entry.error("beside numbers, a symbol is no digit, and its cell is not open")
+            );
+        }
+        let map = Map { symbols, is_spaced: true, numbers: Some(numbers) };
+        if map.has_letters() && (least < 0 || most > 9) {
+            return Err(entry.error("beside symbols, each number must be one digit"));
+        }
+        Ok(map)
+    }
+
+    fn steps(&self, table: &Table, entry: Entry) -> Result<Steps> {
+        let step = |entry: Entry| {
+            let [down, right] = entry.parsed(&[], Parser::cell)?.map(|it| it.clamped(&[]));
+            Step::new(down?, right?).map_err(|error| entry.error(error.wording().clone()))
+        };
+        let (symbols, length) = (symbols(entry, step)?, table.require("count", "\"1..n\"")?);
+        let count = length.parsed(&self.number_names, Parser::range)?;
+        if self.is_function || symbols.is_empty() {
+            return Err(
+                entry.error("a string of steps is for a program, and needs a symbol for each step")
+            );
+        }
+        Ok(Steps { symbols, count })
     }
 
     /// Why `later` cannot come after `earlier` in one input, if it cannot.
@@ -152,6 +203,9 @@ impl<'a> Fields<'a> {
                 message!("the map `{}` must be the last field of a program's input", name)
             }
             (Content::Number { .. }, _) | (_, Content::Number { .. }) => return None,
+            (Content::Steps(_), _) | (_, Content::Steps(_)) => {
+                "a string of steps goes with no other field but numbers".into()
+            }
             (
                 Content::List(List { cell: Some(a), .. }),
                 Content::List(List { cell: Some(b), .. }),
@@ -164,6 +218,20 @@ impl<'a> Fields<'a> {
                 name
             ),
         })
+    }
+}
+
+/// Each key of a table as a symbol, with what `read` makes of its value.
+fn symbols<T>(table: Entry, read: impl Fn(Entry) -> Result<T>) -> Result<Vec<(u8, T)>> {
+    table.table()?.entries.into_iter().map(|it| Ok((symbol(it, it.key)?, read(it)?))).collect()
+}
+
+fn symbol(entry: Entry, text: &str) -> Result<u8> {
+    match *text.as_bytes() {
+        [byte] if byte.is_ascii_graphic() && !is_filler(byte.into()) => Ok(byte),
+        _ => {
+            Err(entry.error("a symbol must be one ASCII character, and not a space , ; | ' or \""))
+        }
     }
 }
 

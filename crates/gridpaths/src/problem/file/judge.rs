@@ -10,16 +10,27 @@ use crate::problem::judge::{Judge, LanguageSettings};
 /// The file's name and the text of each built-in judge, which `build.rs` lists.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/judges.rs"));
 
-const SWITCHES: [&str; 6] = [
+const SWITCHES: [&str; 8] = [
     "time-limit",
+    "extra-time",
     "memory-limit",
     "sanitisers",
     "calls-again",
     "leetcode-style",
     "skips-single-cell",
+    "skips-empty-list",
 ];
-const LANGUAGE_KEYS: &[&str] =
-    &["clang", "version", "long-bits", "stack", "time-factor", "runtime-memory"];
+const LANGUAGE_KEYS: &[&str] = &[
+    "clang",
+    "version",
+    "libraries",
+    "long-bits",
+    "zeroed-locals",
+    "stack",
+    "time-factor",
+    "extra-time",
+    "memory-factor",
+];
 
 const MIB: u64 = 1 << 20;
 
@@ -36,12 +47,13 @@ fn named(entry: Entry) -> Result<Judge> {
         return Err(entry.error(message!("expected one of {}", Vec::from_iter(names()).join(", "))));
     };
     toml::document(FILES[index].1, |file| {
-        let table = file.table()?.only(&[&SWITCHES[..], &["language"]].concat())?;
+        let table = file.table()?.only(&[&SWITCHES[..], &["language", "up-to-date"]].concat())?;
         let languages = table.get("language").map(Entry::table).transpose()?;
         let languages = languages.into_iter().flat_map(|table| table.entries);
         let languages =
             languages.map(|it| Ok((it.key.into(), settings(it)?))).collect::<Result<_>>()?;
-        with_switches(Judge { languages, ..Judge::default() }, &table)
+        let is_up_to_date = table.flag("up-to-date", false)?;
+        with_switches(Judge { languages, is_up_to_date, ..Judge::default() }, &table)
     })
 }
 
@@ -54,10 +66,12 @@ fn with_switches(judge: Judge, table: &Table) -> Result<Judge> {
         memory_limit: limit("memory-limit", "MiB")?
             .map(|it| (it * MIB as f64) as u64)
             .or(judge.memory_limit),
+        has_no_extra_time: !table.flag("extra-time", !judge.has_no_extra_time)?,
         uses_sanitisers: table.flag("sanitisers", judge.uses_sanitisers)?,
         calls_again: table.flag("calls-again", judge.calls_again)?,
         leetcode_style: table.flag("leetcode-style", judge.leetcode_style)?,
         skips_single_cell: table.flag("skips-single-cell", judge.skips_single_cell)?,
+        skips_empty_list: table.flag("skips-empty-list", judge.skips_empty_list)?,
         ..judge
     })
 }
@@ -68,13 +82,18 @@ fn settings(entry: Entry) -> Result<LanguageSettings> {
         it.string_or_number()?.parse::<u64>().map_err(|_| it.expected(&message!("a number")))
     };
     let number = |key| table.get(key).map(whole).transpose();
+    let text = |it: Entry| it.string().map(String::from);
+    let texts = |it: Entry| it.array()?.into_iter().map(text).collect();
     Ok(LanguageSettings {
         uses_clang: table.get("clang").map(Entry::boolean).transpose()?,
-        version: number("version")?,
+        version: table.get("version").map(text).transpose()?,
+        libraries: table.get("libraries").map(texts).transpose()?,
+        zeroes_locals: table.get("zeroed-locals").map(Entry::boolean).transpose()?,
         long_bits: number("long-bits")?,
         stack_bytes: number("stack")?.map(|mib| mib * MIB),
         time_factor: number("time-factor")?,
-        runtime_bytes: number("runtime-memory")?.map(|mib| mib * MIB),
+        extra_time: number("extra-time")?.map(Duration::from_secs),
+        memory_factor: number("memory-factor")?,
     })
 }
 

@@ -2,6 +2,7 @@
 
 mod fields;
 mod judge;
+mod output;
 mod toml;
 
 use std::collections::BTreeSet;
@@ -10,7 +11,9 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use self::toml::{Entry, Table};
 use super::description::{Description, Example, Problem};
+use super::field::{Content, Field, Map};
 use super::instance::Instance;
+use super::template::Piece;
 use crate::error::{Error, Result};
 use crate::expression::Parser;
 use crate::grid::Pos;
@@ -18,7 +21,7 @@ use crate::message;
 use crate::number::Count;
 use crate::read::text;
 use crate::rules::text::{Written, cell_of};
-use crate::rules::{RuleKind, Rules};
+use crate::rules::{RuleKind, Rules, Step};
 use fields::{Fields, identifier};
 
 const KEYS: &[&str] = &[
@@ -27,9 +30,13 @@ const KEYS: &[&str] = &[
     "source",
     "title",
     "clues",
+    "statement",
     "modulus",
     "function",
+    "cases",
     "input",
+    "output",
+    "no-path",
     "require",
     "open-ends",
     "open-cells",
@@ -38,7 +45,10 @@ const KEYS: &[&str] = &[
     "judge",
     "example",
 ];
-const GRID_KEYS: &[&str] = &["rows", "cols", "from", "to"];
+const GRID_KEYS: &[&str] = &["rows", "cols", "clip-regions"];
+
+/// The rules that keep nothing of a path's past, and so can begin where a string of steps ends.
+const AFTER_STEPS: [&str; 4] = ["step", "moves", "block", "keep"];
 
 const LARGEST_FILE: u64 = 1 << 20;
 /// Examples are counted each time that a file is loaded.
@@ -81,14 +91,15 @@ impl Problem {
             return Err(unusable(Error::limit(message!("it is too slow to count ({})", plan))));
         }
         instance.check_limits().map_err(unusable)?;
-        let count = instance.count().map_err(unusable)?;
-        if example.answer.parse::<Count>().is_ok_and(|answer| answer == count) {
+        let output = instance.output().map_err(unusable)?;
+        let is_count = |answer: Count| self.asks_for_one_count() && output.count() == Some(&answer);
+        if output.matches(&example.answer) || example.answer.parse().is_ok_and(is_count) {
             return Ok(instance);
         }
         let message = message!(
             "as this file describes the problem, the example's answer is {}: mend the \
              description, or this answer",
-            count
+            output.to_string().replace('\n', " ")
         );
         Err(Error::invalid(message).at(example.answer_place.clone()))
     }
@@ -96,7 +107,6 @@ impl Problem {
 
 fn description(file: &Table, text: &str) -> Result<Description> {
     let name = label(file.require("name", "\"my-problem\"")?)?;
-    let modulus = modulus(file.require("modulus", r#""1e9+7", or "exact""#)?)?;
     let function = file.get("function").map(identifier).transpose()?;
     let input = file.require("input", r#"[{ name = "n", range = "1..100" }]"#)?;
     let fields = Fields::read(input, function.is_some())?;
@@ -106,9 +116,22 @@ fn description(file: &Table, text: &str) -> Result<Description> {
     let keys = GRID_KEYS.iter().copied().chain(Rules::kinds().iter().map(RuleKind::name));
     let (rules_place, grid) = (grid.place(), grid.table()?.only(&Vec::from_iter(keys))?);
     let side = |key| grid.require(key, "\"n\"")?.parsed(names, Parser::integer);
-    let end = |key| grid.get(key).map(|end| end.parsed(names, Parser::cell)).transpose();
+    let end = |key| {
+        grid.get(key)
+            .filter(|&end| !is_row(end))
+            .map(|end| end.parsed(names, Parser::cell))
+            .transpose()
+    };
     let size = [side("rows")?, side("cols")?];
     fields.check_size_is_known(&size)?;
+
+    let rules = rules(&grid, names, &fields.fields)?;
+    let has_objective = rules.iter().any(|it| matches!(it.1, Written::Best(_)));
+    let output = output::template(file, has_objective, function.is_some())?;
+    let modulus = match output.pieces.contains(&Piece::Count) || file.get("modulus").is_some() {
+        true => modulus(file.require("modulus", r#""1e9+7", or "exact""#)?)?,
+        false => None,
+    };
 
     let mut requirements = vec![Vec::new(); fields.fields.len()];
     for condition in each(file, "require", |it| it.parsed(names, Parser::condition))? {
@@ -121,15 +144,19 @@ fn description(file: &Table, text: &str) -> Result<Description> {
         source: file.get("source").map(label).transpose()?,
         title: file.get("title").map(label).transpose()?,
         clues: each(file, "clues", label)?,
+        statements: file.get("statement").map(statements).transpose()?.unwrap_or_default(),
         modulus,
+        cases: file.get("cases").map(|it| output::cases(it, function.is_some())).transpose()?,
         function,
+        output,
         requirements,
         has_open_ends: file.flag("open-ends", true)?,
         open_cells: each(file, "open-cells", constant_cell)?,
         max_answer: max_answer.transpose()?,
         size,
         ends: [end("from")?, end("to")?],
-        rules: rules(&grid, names)?,
+        rules,
+        clips_regions: grid.flag("clip-regions", false)?,
         rules_place,
         judge: file.get("judge").map(judge::read).transpose()?.unwrap_or_default(),
         examples: each(file, "example", example)?,
@@ -139,11 +166,23 @@ fn description(file: &Table, text: &str) -> Result<Description> {
     })
 }
 
+/// Whether `from` or `to` names a whole row, and no cell.
+fn is_row(end: Entry) -> bool {
+    end.string().is_ok_and(|it| ["top", "bottom"].contains(&it.trim()))
+}
+
 /// A switch is `true` or `false`. A rule that may be repeated has one value or a list of them.
-fn rules(grid: &Table, names: &[Option<String>]) -> Result<Vec<(&'static str, Written)>> {
+fn rules(
+    grid: &Table,
+    names: &[Option<String>],
+    fields: &[Field],
+) -> Result<Vec<(&'static str, Written)>> {
+    let has = |is_it: fn(&Content) -> bool| fields.iter().any(|it| is_it(&it.content));
     let mut rules = Vec::new();
     for kind in Rules::kinds() {
-        let Some(entry) = grid.get(kind.name()) else { continue };
+        let Some(entry) = grid.get(kind.name()).filter(|&it| !kind.is_end() || is_row(it)) else {
+            continue;
+        };
         if kind.form().is_some() {
             let is_list = kind.repeats() && entry.is_array();
             for value in if is_list { entry.array()? } else { vec![entry] } {
@@ -152,8 +191,30 @@ fn rules(grid: &Table, names: &[Option<String>]) -> Result<Vec<(&'static str, Wr
         } else if entry.boolean()? {
             rules.push((kind.name(), Parser::parse_flag("", kind.read)?));
         }
+        let needs_numbers = matches!(rules.last(), Some((_, Written::Best(_) | Written::Jumps)));
+        if needs_numbers && !has(|it| matches!(it, Content::Map(Map { numbers: Some(_), .. }))) {
+            return Err(entry.error("sums and jumps need a grid whose cells hold numbers"));
+        } else if has(|it| matches!(it, Content::Steps(_))) && !AFTER_STEPS.contains(&kind.name()) {
+            return Err(entry
+                .error(message!("a string of steps goes only with {}", AFTER_STEPS.join(", "))));
+        }
+    }
+    // What a query would take for granted is spelt out, so that a triangle of one cell has it too.
+    if has(|it| matches!(it, Content::Map(map) if map.is_triangle())) {
+        if rules.iter().all(|it| !["step", "slide", "moves"].contains(&it.0)) {
+            rules.push((
+                "step",
+                Written::Moves { steps: &[Step::DOWN, Step::DIAGONAL], slides: &[] },
+            ));
+        }
+        rules.extend(grid.get("to").is_none().then_some(("to", Written::ToBottom)));
     }
     Ok(rules)
+}
+
+fn statements(entry: Entry) -> Result<Vec<(String, String)>> {
+    let table = entry.table()?.only(&["en", "ko"])?;
+    table.entries.into_iter().map(|it| Ok((it.key.into(), label(it)?))).collect()
 }
 
 fn constant_cell(entry: Entry) -> Result<Pos> {

@@ -11,7 +11,8 @@ const E18: u64 = 1_000_000_000_000_000_000;
 fn a_malformed_rule_is_an_error_with_its_place() {
     for (name, text, column, words) in [
         ("step", "0,0", 1, "goes nowhere"),
-        ("step", "1,-1", 3, "negative"),
+        ("step", "-1,1", 1, "negative"),
+        ("step", "0,-1", 1, "must also go down"),
         ("slide", "1", 2, "expected `,`"),
         ("heading", "1,2e18", 1, "largest side"),
         ("moves", "knight", 1, "king, rook, queen"),

@@ -1,6 +1,7 @@
 //! Grids as people save them and as they get them wrong.
 
 mod layouts;
+mod numbers;
 mod source_code;
 mod streams;
 mod tables;

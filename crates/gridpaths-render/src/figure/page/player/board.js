@@ -1,6 +1,6 @@
 // One table on the screen: its zoom, its scrolling, and the pointer on it.
 import { fill, h } from "./dom.js";
-import { Painter, badgeShape, labelWidth, sideToRead } from "./paint.js";
+import { Painter, badgeShape, indentOf, labelWidth, lengthOf, sideToRead } from "./paint.js";
 
 /** The height of the column labels, and the room right of and below the grid. */
 const LABEL_HEIGHT = 24;
@@ -30,7 +30,7 @@ export class Board extends HTMLElement {
   /** @type {import("./types.js").Table | undefined} */
   #table;
   /** @type {import("./types.js").Marks} */
-  #marks = { texts: [], wrong: new Set(), current: null, reads: [] };
+  #marks = { texts: [], wrong: new Set(), current: null, reads: [], chosen: [] };
   /** The side of a cell. Both words mean that all cells fit, but "auto" gives way to a need to read one. @type {number | "auto" | "fit"} */
   #zoom = "auto";
   /** @type {{ id: number, x: number, y: number, cell: number | null, hasMoved: boolean, stroke?: import("./types.js").Stroke } | undefined} */
@@ -174,7 +174,8 @@ export class Board extends HTMLElement {
 
   /** @type {(cell: number, layout: import("./types.js").Layout) => { x: number, y: number }} */
   #cornerOf(cell, { x, y, size }) {
-    return { x: x + (cell % this.cols) * size, y: y + Math.floor(cell / this.cols) * size };
+    const row = Math.floor(cell / this.cols);
+    return { x: x + (indentOf(this.#table, row) + (cell % this.cols)) * size, y: y + row * size };
   }
 
   #fittingSize() {
@@ -211,17 +212,19 @@ export class Board extends HTMLElement {
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     const painter = new Painter(pen, this.#table, this.#marks, layout, this.#longest);
     painter.paint();
-    fill(canvas, this.#spokenTable(this.#table, painter.rowRange, painter.colRange));
+    fill(canvas, this.#spokenTable(this.#table, painter));
     this.onDraw();
   }
 
-  /** @type {(table: import("./types.js").Table, rows: number[], cols: number[]) => HTMLElement | undefined} */
-  #spokenTable(table, rowRange, colRange) {
-    const [rows, cols] = [rowRange, colRange].map(([first, end]) => Array.from({ length: end - first }, (_, index) => first + index));
-    if (rows.length * cols.length > MOST_SPOKEN_CELLS) return undefined;
+  /** @type {(table: import("./types.js").Table, painter: Painter) => HTMLElement | undefined} */
+  #spokenTable(table, painter) {
+    /** @type {(range: [number, number]) => number[]} */
+    const all = ([first, end]) => Array.from({ length: end - first }, (_, index) => first + index);
+    const rows = all(painter.rowRange);
+    if (rows.length * all(painter.colRange).length > MOST_SPOKEN_CELLS) return undefined;
     /** @type {(cell: number) => HTMLElement} */
     const spoken = (cell) => h("td", {}, this.#marks.texts[cell] || (table.cells[cell] === "." ? "" : table.cells[cell]));
-    return h("table", {}, ...rows.map((row) => h("tr", {}, ...cols.map((col) => spoken(row * this.cols + col)))));
+    return h("table", {}, ...rows.map((row) => h("tr", {}, ...all(painter.colsOf(row)).map((col) => spoken(row * this.cols + col)))));
   }
 
   /** The cell under the pointer; with `orNearest` there always is one. @type {(event: MouseEvent, orNearest?: boolean) => number | null} */
@@ -229,8 +232,10 @@ export class Board extends HTMLElement {
     const { x, y, size, left, top } = this.#layOut();
     const box = this.#canvas.getBoundingClientRect();
     const [across, down] = [event.clientX - box.x, event.clientY - box.y];
-    const [row, col] = [Math.floor((down - y) / size), Math.floor((across - x) / size)];
-    const [nearRow, nearCol] = [Math.min(Math.max(row, 0), this.rows - 1), Math.min(Math.max(col, 0), this.cols - 1)];
+    const row = Math.floor((down - y) / size);
+    const nearRow = Math.min(Math.max(row, 0), this.rows - 1);
+    const col = Math.floor((across - x) / size - indentOf(this.#table, nearRow));
+    const nearCol = Math.min(Math.max(col, 0), (this.#table ? lengthOf(this.#table, nearRow) : 1) - 1);
     const isInside = across >= left && down >= top && row === nearRow && col === nearCol;
     return isInside || orNearest ? nearRow * this.cols + nearCol : null;
   }

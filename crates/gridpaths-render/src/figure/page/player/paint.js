@@ -31,6 +31,12 @@ const sideFor = (characters, font) => Math.ceil((characters * DIGIT_WIDTH * font
 /** @type {(labels: string[]) => number} */
 export const labelWidth = (labels) => Math.ceil((labels.at(-1)?.length ?? 0) * DIGIT_WIDTH * LABEL_FONT) + 12;
 
+/** By how many cells a row is moved to the right. @type {(table: Table | undefined, row: number) => number} */
+export const indentOf = (table, row) => (table?.isTriangle ? (table.rowLabels.length - 1 - row) / 2 : 0);
+
+/** The number of cells in a row. @type {(table: Table, row: number) => number} */
+export const lengthOf = (table, row) => (table.isTriangle ? row + 1 : table.colLabels.length);
+
 /** How many lines a text of this table has. @type {(table: Table) => number} */
 const linesOf = (table) => table.texts.find(Boolean)?.split("\n").length ?? 1;
 
@@ -92,6 +98,12 @@ export class Painter {
     this.colRange = visible(layout.x, layout.left, layout.width, this.cols);
   }
 
+  /** The first cell of a row that is in sight, and the first beyond. @type {(row: number) => [number, number]} */
+  colsOf(row) {
+    const [[first, end], indent] = [this.colRange, indentOf(this.table, row)];
+    return [Math.max(0, Math.floor(first - indent)), Math.min(lengthOf(this.table, row), Math.ceil(end - indent))];
+  }
+
   paint() {
     const { pen, layout, table } = this;
     pen.clearRect(0, 0, layout.width, layout.height);
@@ -110,8 +122,10 @@ export class Painter {
     this.#lines();
     this.#path();
     if (layout.size >= SMALLEST_WITH_CONTENTS) this.#contents();
+    if (layout.size >= SMALLEST_WITH_CONTENTS && table.numbers) this.#ownNumbers();
     for (const cell of table.bottlenecks) if (this.marks.texts[cell] !== undefined) this.#ring(cell);
-    for (const cell of this.marks.reads) this.#frame(cell, true);
+    for (const cell of this.marks.reads) if (!this.marks.chosen.includes(cell)) this.#frame(cell, true);
+    for (const cell of this.marks.chosen) this.#frame(cell, false, "success");
     if (this.marks.current !== null) this.#frame(this.marks.current, false);
     for (const cell of new Set([table.start, table.goal, ...table.via])) if (cell !== null) this.#badge(cell);
     pen.restore();
@@ -120,7 +134,8 @@ export class Painter {
   /** @type {(cell: number) => [number, number]} */
   #centre(cell) {
     const { x, y, size } = this.layout;
-    return [x + ((cell % this.cols) + 0.5) * size, y + (Math.floor(cell / this.cols) + 0.5) * size];
+    const row = Math.floor(cell / this.cols);
+    return [x + (indentOf(this.table, row) + (cell % this.cols) + 0.5) * size, y + (row + 0.5) * size];
   }
 
   /** Where a row or a column begins, on a whole pixel so that no seam shows. @type {(origin: number, index: number) => number} */
@@ -150,9 +165,9 @@ export class Painter {
   /** Neighbours of one colour are filled as one rectangle, which keeps an overview quick. */
   #fills() {
     const { pen } = this;
-    const { x, y } = this.layout;
-    const [first, end] = this.colRange;
+    const { y, size } = this.layout;
     for (let row = this.rowRange[0]; row < this.rowRange[1]; row++) {
+      const [[first, end], x] = [this.colsOf(row), this.layout.x + indentOf(this.table, row) * size];
       const [top, bottom] = [this.#edge(y, row), this.#edge(y, row + 1)];
       let [from, colour] = [first, ""];
       for (let col = first; col <= end; col++) {
@@ -194,6 +209,7 @@ export class Painter {
   #lines() {
     const { pen, rowRange, colRange } = this;
     const { x, y, size } = this.layout;
+    if (this.table.isTriangle) return this.#bricks();
     const [left, right] = colRange.map((col) => x + col * size);
     const [top, bottom] = rowRange.map((row) => y + row * size);
     pen.fillStyle = this.colour("ruling");
@@ -204,6 +220,42 @@ export class Painter {
     pen.strokeStyle = this.colour("line-strong");
     pen.lineWidth = 1;
     pen.strokeRect(x - 0.5, y - 0.5, this.cols * size + 1, this.table.rowLabels.length * size + 1);
+  }
+
+  /** The lines of a triangle, whose cells are not in columns. */
+  #bricks() {
+    const { pen } = this;
+    const { x, y, size } = this.layout;
+    if (size < 8) return;
+    pen.beginPath();
+    for (let row = this.rowRange[0]; row < this.rowRange[1]; row++) {
+      const [[first, end], left] = [this.colsOf(row), x + indentOf(this.table, row) * size];
+      for (let col = first; col < end; col++) pen.rect(this.#edge(left, col) + 0.5, this.#edge(y, row) + 0.5, size, size);
+    }
+    pen.strokeStyle = this.colour("line-strong");
+    pen.lineWidth = 1;
+    pen.stroke();
+  }
+
+  /** Each cell's own number: in its corner, or in its middle until the cell is filled. */
+  #ownNumbers() {
+    const { pen, table, marks } = this;
+    const { size } = this.layout;
+    for (let row = this.rowRange[0]; row < this.rowRange[1]; row++) {
+      const [first, end] = this.colsOf(row);
+      for (let cell = row * this.cols + first; cell < row * this.cols + end; cell++) {
+        const [own, isAlone] = [table.numbers?.[cell], marks.texts[cell] === undefined];
+        if (!own || (size < ROOMY_CELL && !isAlone)) continue;
+        const font = Math.floor(Math.min(isAlone ? this.#fontFor(own) : Math.max(9, 0.2 * size), (0.6 * size) / (DIGIT_WIDTH * own.length)));
+        if (font < SMALLEST_FONT) continue;
+        const [x, y] = this.#centre(cell);
+        this.#font(font);
+        pen.fillStyle = this.#inkOf(cell, "ink-soft");
+        pen.textAlign = isAlone ? "center" : "right";
+        pen.fillText(own, isAlone ? x : x + 0.42 * size, isAlone ? y + 1 : y - 0.3 * size);
+      }
+    }
+    pen.textAlign = "center";
   }
 
   #path() {
@@ -233,7 +285,8 @@ export class Painter {
     const signs = new Map(table.kinds.map((kind) => [kind.symbol, new Path2D(`M0 0${kind.icon}`)]));
     let font = 0;
     for (let row = this.rowRange[0]; row < this.rowRange[1]; row++) {
-      for (let cell = row * this.cols + this.colRange[0]; cell < row * this.cols + this.colRange[1]; cell++) {
+      const [first, end] = this.colsOf(row);
+      for (let cell = row * this.cols + first; cell < row * this.cols + end; cell++) {
         const [x, y] = this.#centre(cell);
         const symbol = table.cells[cell];
         const text = this.marks.texts[cell] === "" && symbol === "." ? "·" : this.marks.texts[cell];
@@ -295,8 +348,8 @@ export class Painter {
     this.#stroke("bottleneck", 2);
   }
 
-  /** @type {(cell: number, isDashed: boolean) => void} */
-  #frame(cell, isDashed) {
+  /** @type {(cell: number, isDashed: boolean, token?: string) => void} */
+  #frame(cell, isDashed, token = "accent") {
     const { pen } = this;
     const { size } = this.layout;
     if (isDashed && size < SMALLEST_WITH_CONTENTS) return;
@@ -305,7 +358,7 @@ export class Painter {
     pen.setLineDash(isDashed ? [5, 5] : []);
     pen.beginPath();
     pen.roundRect(x - side / 2 + 0.5, y - side / 2 + 0.5, side, side, Math.min(size / 12, 5));
-    this.#stroke("accent", isDashed ? 1.5 : 2.5);
+    this.#stroke(token, isDashed ? 1.5 : 2.5);
     pen.setLineDash([]);
   }
 
@@ -339,7 +392,7 @@ export class Painter {
     pen.textAlign = "center";
     each(this.colRange, labelWidth(table.colLabels) - (size < 16 ? 0 : 8), (col) => {
       const middle = x + (col + 0.5) * size;
-      if (middle > left) pen.fillText(table.colLabels[col], middle, Math.max(y, top) - 11);
+      if (middle > left && !table.isTriangle) pen.fillText(table.colLabels[col], middle, Math.max(y, top) - 11);
     });
     pen.textAlign = "right";
     each(this.rowRange, size < 16 ? 24 : 16, (row) => {

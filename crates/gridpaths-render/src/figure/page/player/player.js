@@ -1,7 +1,7 @@
 // Tables that fill step by step, with an explanation of one cell. The site and `show` share it.
 import { Board } from "./board.js";
 import { fill, h, iconButton, isTyping, kindSwatch } from "./dom.js";
-import { cssColour, longestOf } from "./paint.js";
+import { cssColour, lengthOf, longestOf } from "./paint.js";
 import { Transport } from "./transport.js";
 import { PLAYER_WORDS } from "./words.js";
 
@@ -18,12 +18,17 @@ const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], Arrow
  * @property {HTMLElement} [keys] Where its keys work, if not only within the player.
  */
 
+/** Reading order, without the places beside the triangle. @type {(table: import("./types.js").Table) => import("./types.js").Step[]} */
+const stepsOfTriangle = ({ texts, colLabels: { length: cols } }) => texts.flatMap((text, cell) => (cell % cols <= cell / cols ? [{ cell, text }] : []));
+
 /** The host places `element`, which it must give a height, and `explanation`. */
 export class Player {
   /** One for each table. @type {Board[]} */
   boards = [];
   /** The cell of the first table that is explained while the pointer is on none. @type {number | null} */
   selected = null;
+  /** Is called when `selected` has been set. */
+  onSelect = () => {};
   /** @type {import("./types.js").Reel | undefined} */
   #reel;
   #options;
@@ -78,8 +83,9 @@ export class Player {
   show(reel, keepsPlace = false) {
     const [table] = reel.tables;
     const isSameSize = this.boards[0]?.rows === table.rowLabels.length && this.boards[0].cols === table.colLabels.length;
-    const length = reel.steps?.length ?? table.texts.length;
-    this.#reel = reel;
+    const steps = reel.steps ?? (table.isTriangle ? stepsOfTriangle(table) : undefined);
+    const length = steps?.length ?? table.texts.length;
+    this.#reel = { ...reel, steps, explain: (cell, position) => reel.explain(cell, position) };
     if (this.boards.length !== reel.tables.length) this.#makeBoards(reel.tables.length);
     const longest = Math.max(...reel.tables.map((it) => longestOf(it.texts)));
     reel.tables.forEach((it, index) => {
@@ -87,6 +93,9 @@ export class Player {
       fill(this.#figures.querySelectorAll("figcaption")[index], it.title);
     });
     for (const button of this.viewButtons) button.setAttribute("aria-pressed", String(button.dataset.view === table.view));
+    const words = PLAYER_WORDS[this.#options.lang];
+    const ofCounts = this.viewButtons.find((button) => button.dataset.view === "counts");
+    if (ofCounts) ofCounts.textContent = table.hasSums ? words.sums : words.counts;
     this.#showLegend(reel.tables);
     if (!keepsPlace || !isSameSize) this.transport.pause();
     const wasAtEnd = this.transport.position === this.transport.length;
@@ -98,12 +107,14 @@ export class Player {
   /** Explains a cell of the first table. @param {number | null} cell */
   select(cell) {
     this.selected = cell;
+    this.onSelect();
     this.#explain(cell);
   }
 
   /** Explains a cell, and brings it and those that it adds into sight. @param {number} cell */
   goTo(cell) {
     this.selected = cell;
+    this.onSelect();
     const reads = this.#explain(cell);
     for (const board of this.boards) {
       board.makeReadable();
@@ -177,9 +188,9 @@ export class Player {
 
   /** Marks a cell and tells its sum. Returns the cells that the sum adds. @type {(cell: number | null) => number[]} */
   #explain(cell) {
-    const { lines, reads } = (cell !== null && this.#reel?.explain(cell, this.transport.position)) || { lines: [], reads: [] };
+    const { lines, reads, chosen = [] } = (cell !== null && this.#reel?.explain(cell, this.transport.position)) || { lines: [], reads: [] };
     this.#explained = cell;
-    this.boards.forEach((board, index) => board.mark({ current: cell, reads: index === 0 ? reads : [] }));
+    this.boards.forEach((board, index) => board.mark({ current: cell, reads: index === 0 ? reads : [], chosen: index === 0 ? chosen : [] }));
     // A screen reader cannot keep up with playing.
     this.explanation.setAttribute("aria-live", this.transport.isPlaying ? "off" : "polite");
     const shown = cell === null ? (this.#options.hints ?? [PLAYER_WORDS[this.#options.lang].hint]) : lines;
@@ -257,7 +268,8 @@ export class Player {
   #moveBy([down, right]) {
     const { rows, cols } = this.boards[0];
     const row = Math.min(Math.max(Math.floor((this.selected ?? 0) / cols) + down, 0), rows - 1);
-    const col = Math.min(Math.max(((this.selected ?? 0) % cols) + right, 0), cols - 1);
+    const length = this.#reel ? lengthOf(this.#reel.tables[0], row) : cols;
+    const col = Math.min(Math.max(((this.selected ?? 0) % cols) + right, 0), length - 1);
     this.transport.pause();
     this.goTo(this.selected === null ? 0 : row * cols + col);
   }

@@ -25,6 +25,13 @@ export interface Table {
   byRule: number[];
   /** Each cell's number, or a line for each heading. It is empty where there is no path. An outline has none at all. */
   texts: string[];
+  /** The number that each cell holds, if the rules need one. It is empty on a wall. */
+  numbers?: string[];
+  /** Whether the view `counts` holds best sums. */
+  hasSums?: boolean;
+  /** Row `n` has only its first `n` cells, and is centred. */
+  isTriangle?: boolean;
+  /** An end that is a whole row has no cell. */
   start: number | null;
   goal: number | null;
   /** The other cells on which a path must land. */
@@ -44,6 +51,8 @@ export interface Explanation {
   lines: string[];
   /** The cells of the first table that the sum adds. */
   reads: number[];
+  /** Those of them that a best sum is built on. */
+  chosen?: number[];
 }
 
 /** One write to the first table of a reel. */
@@ -80,6 +89,7 @@ export interface Marks {
   wrong: Set<number>;
   current: number | null;
   reads: number[];
+  chosen: number[];
 }
 
 /** Where the cells lie in a board's visible part, in CSS pixels. */

@@ -3,6 +3,7 @@
 const ENGLISH = {
   view: "View",
   counts: "Counts",
+  sums: "Sums",
   directions: "Directions",
   through: "Through",
   heat: "Heat",
@@ -30,6 +31,7 @@ export const PLAYER_WORDS = {
   ko: {
     view: "보기",
     counts: "경로 수",
+    sums: "합",
     directions: "방향별",
     through: "지나는 경로",
     heat: "히트맵",

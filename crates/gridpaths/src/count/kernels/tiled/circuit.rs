@@ -10,7 +10,7 @@
 //!   right = down + above          the diagonal step from the cell above passes through
 //! ```
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::course::Course;
 use crate::course::automaton::Kinds;
@@ -71,6 +71,9 @@ pub(in crate::count) struct Circuit {
     /// The sums that leave a cell to the right, and those that leave it downward.
     pub(super) rightward: Vec<usize>,
     pub(super) downward: Vec<usize>,
+    /// For each segment that goes down, the place of its sum in `downward`. The segments are the same
+    /// at any depth.
+    pub(super) places_down: Vec<usize>,
     /// The sums that are 1 at the start.
     pub(super) seeds: Vec<usize>,
     /// The paths that land in a state in which they may end.
@@ -132,7 +135,7 @@ struct Network {
 }
 
 impl Network {
-    fn new(course: &Course) -> Self {
+    fn new(course: &Course, depth: usize) -> Self {
         let Course { board, automaton } = course;
         let mut network = Self::default();
         for (by, state) in course.first_units() {
@@ -141,7 +144,7 @@ impl Network {
         network.seeded = network.segments.len();
         let gate = |kinds: Kinds, by: Move, is_passing: bool| Gate {
             // Gates that differ only in kinds that the board lacks are the same.
-            kinds: Kinds::such_that(|it| kinds.contains(it) && depth_of(it) <= board.depth()),
+            kinds: Kinds::such_that(|it| kinds.contains(it) && depth_of(it) <= depth),
             step: board.may_bar(by.offset).then_some(by.offset),
             skips_via: is_passing && !board.rules.via.is_empty(),
         };
@@ -230,40 +233,46 @@ impl Builder {
 
     /// What a cell gives to a segment.
     fn output(&mut self, network: &Network, sources: &[Feed]) -> Operand {
-        let mut by_gate: BTreeMap<Option<Gate>, Vec<Operand>> = BTreeMap::new();
-        let mut landed = Vec::new();
+        let mut by_gate: BTreeMap<Option<Gate>, (Vec<usize>, Vec<Operand>)> = BTreeMap::new();
         for &(gate, source) in sources {
-            let term = match source {
-                Provenance::Segment(index) => network.entering(index),
-                Provenance::State(state) => {
-                    landed.extend(network.landings[&state].iter().map(|&it| network.entering(it)));
-                    // A state that has a gate to itself is summed and gated at once. Otherwise its
-                    // sum stands alone, so that all the moves that leave it can share it.
-                    let is_alone = sources.iter().filter(|it| it.0 == gate).count() == 1;
-                    if is_alone {
-                        by_gate.insert(gate, std::mem::take(&mut landed));
-                        continue;
-                    }
-                    self.total(std::mem::take(&mut landed), None)
-                }
-            };
-            by_gate.entry(gate).or_default().push(term);
+            let (states, passing) = by_gate.entry(gate).or_default();
+            match source {
+                Provenance::Segment(index) => passing.push(network.entering(index)),
+                Provenance::State(state) => states.push(state),
+            }
         }
-        let parts = by_gate.into_iter().map(|(gate, terms)| self.total(terms, gate)).collect();
+        let landed = |state: usize| {
+            Vec::from_iter(network.landings[&state].iter().map(|&it| network.entering(it)))
+        };
+        let mut parts = Vec::new();
+        for (gate, (states, mut passing)) in by_gate {
+            // The last addition is gated. The sums before it stand alone, so that all the moves that
+            // leave these states can share them.
+            let mut terms = match states[..] {
+                [state] => landed(state),
+                _ => states.iter().map(|&it| self.total(landed(it), None)).collect(),
+            };
+            if !passing.is_empty() {
+                passing.extend((!terms.is_empty()).then(|| self.total(terms, None)));
+                terms = passing;
+            }
+            parts.push(self.total(terms, gate));
+        }
         self.total(parts, None)
     }
 }
 
 impl Circuit {
-    /// `None` if it does not serve the course, or would be too large.
-    pub(super) fn new(course: &Course) -> Option<Self> {
+    /// For the kinds of cell that `depth` planes hold. `None` if it does not serve the course, or would
+    /// be too large.
+    pub(super) fn new(course: &Course, depth: usize) -> Option<Self> {
         let automaton = &course.automaton;
         let [_, wires, links] = automaton.sizes();
-        let length = automaton.moves.iter().map(|it| (it.offset.down + it.offset.right) as f64);
+        let length = automaton.moves.iter().map(|it| (it.offset.down + it.offset.right()) as f64);
         if !course.needs_only(SERVED) || links + wires * length.fold(0.0, f64::max) > MOST_PARTS {
             return None;
         }
-        let (network, mut builder) = (Network::new(course), Builder::default());
+        let (network, mut builder) = (Network::new(course, depth), Builder::default());
         // Segments share a sum if they get the same from every cell, and from the start too.
         let (mut sum_of, mut is_seed) = (Vec::new(), BTreeMap::new());
         for (index, (_, sources)) in network.segments.iter().enumerate() {
@@ -284,14 +293,14 @@ impl Circuit {
             Operand::Above(segment) => Operand::Above(sum_of[segment]),
             other => other,
         };
-        let leaving = |direction| {
+        let going = |direction| {
             let segments = network.segments.iter().zip(&sum_of);
-            let mut sums =
-                Vec::from_iter(segments.filter(|it| it.0.0.direction == direction).map(|it| *it.1));
-            sums.sort_unstable();
-            sums.dedup();
-            sums
+            segments.filter(move |it| it.0.0.direction == direction).map(|it| *it.1)
         };
+        let [rightward, downward] = [Heading::Right, Heading::Down]
+            .map(|direction| Vec::from_iter(BTreeSet::from_iter(going(direction))));
+        let places_down =
+            going(Heading::Down).map(|sum| downward.partition_point(|&it| it < sum)).collect();
         let accepted =
             network.landings.iter().filter(|it| automaton.accepts(automaton.state(*it.0)));
         let Self { sums, gates, .. } = builder.circuit;
@@ -302,8 +311,9 @@ impl Circuit {
                 ..*it
             })),
             gates,
-            rightward: leaving(Heading::Right),
-            downward: leaving(Heading::Down),
+            rightward,
+            downward,
+            places_down,
             seeds: sum_of[..network.seeded].to_vec(),
             accepted: accepted
                 .flat_map(|it| it.1)

@@ -41,7 +41,7 @@ pub(super) fn profile(
     let bytes = (2 * SLOT * sums + gates * K * MOST_LANES) * lanes * lane_bytes;
     let cache = usize::from(bytes > 48 << 10) + usize::from(bytes > 1 << 20);
     let corners = circuit.gates.iter().filter_map(|gate| gate.step);
-    let corners: f64 = corners.map(|step| (step.down + step.right) as f64).sum();
+    let corners: f64 = corners.map(|step| (step.down + step.right()) as f64).sum();
     let col_nanoseconds = 4.0
         + sums as f64 * SUM_NANOSECONDS[cache]
         + per_col as f64 * 3.0

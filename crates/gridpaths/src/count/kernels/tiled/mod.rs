@@ -13,7 +13,7 @@ mod unit_steps;
 use circuit::Circuit;
 use dashu_int::UBig;
 use fearless_simd::Level;
-use tiling::{Scratch, Tile};
+use tiling::{Parts, Scratch, Tile};
 
 use super::column_share::VECTORS;
 use super::lane::{Lane, fits_32_bit_lanes, vector_bytes};
@@ -56,7 +56,10 @@ impl Kernel {
             return vec![Self::UnitSteps];
         }
         let turns = turns::serves(course).then_some(Self::Turns);
-        turns.into_iter().chain(Circuit::new(course).map(Self::Circuit)).collect()
+        turns
+            .into_iter()
+            .chain(Circuit::new(course, course.board.depth()).map(Self::Circuit))
+            .collect()
     }
 
     pub(in crate::count) fn cost(
@@ -81,14 +84,39 @@ impl Kernel {
         modulus: Option<Modulus>,
         resources: &Resources,
     ) -> Result<Vec<UBig>> {
-        let sweep = |modulus, resources: &Resources| match fits_32_bit_lanes(modulus) {
-            true => tiling::count::<u32>(self, course, goals, modulus, resources),
-            false => tiling::count::<u64>(self, course, goals, modulus, resources),
+        let sweep = |modulus, resources: &Resources| {
+            tiling::count(self, course, None, goals, modulus, resources)
         };
         match modulus {
             Some(modulus) => Ok(sweep(modulus, resources)?.into_iter().map(UBig::from).collect()),
             None => residues::count(course, resources, sweep),
         }
+    }
+
+    /// The same for the goal of a map that is being read. `course` has the cells of its first part.
+    pub(in crate::count) fn count_fed(
+        &self,
+        course: &Course,
+        parts: Parts,
+        modulus: Modulus,
+        resources: &Resources,
+    ) -> Result<u64> {
+        Ok(tiling::count(self, course, Some(parts), Goals::Last, modulus, resources)?[0])
+    }
+
+    /// The kernel that takes over from it where a map turns out to need `depth` planes, and for each
+    /// number that that keeps for a column, which of its own it begins as. `None` if it goes on itself.
+    fn successor(&self, course: &Course, depth: usize) -> Option<(Self, Vec<usize>)> {
+        let own_places = match self {
+            Self::Circuit(circuit) => &circuit.places_down[..],
+            // A king's step down and its diagonal step begin with the same paths.
+            Self::UnitSteps if course.automaton.has_kings_steps() => &[],
+            Self::UnitSteps | Self::Turns => return None,
+        };
+        let deeper = Circuit::new(course, depth)?;
+        let mut origins = vec![0; deeper.downward.len()];
+        deeper.places_down.iter().zip(own_places).for_each(|(&new, &own)| origins[new] = own);
+        Some((Self::Circuit(deeper), origins))
     }
 
     fn profile(&self, course: &Course, level: Level, lane_bytes: usize) -> Profile {

@@ -17,9 +17,10 @@ use fearless_simd::Level;
 
 use super::{Kernel, Profile};
 use crate::count::goals::Goals;
-use crate::count::kernels::lane::Lane;
+use crate::count::kernels::lane::{Lane, fits_32_bit_lanes};
 use crate::count::resources::Resources;
 use crate::course::Course;
+use crate::course::board::Part;
 use crate::error::Result;
 use crate::grid::Pos;
 use crate::grid::packed::Packed;
@@ -41,6 +42,11 @@ const STAGE_ASPECT: u64 = 12;
 const LEAST_STAGE_BANDS: u64 = 16;
 /// How many bands a thread may be ahead of the next.
 const QUEUE: usize = 16;
+/// For reading one cell from text.
+const READING_NANOSECONDS: f64 = 0.2;
+
+/// Reads a map on to the part that has these rows. `None` ends the sweep.
+pub(in crate::count) type Parts<'a> = &'a mut dyn FnMut(Range<u64>) -> Result<Option<Part>>;
 
 /// A rectangle of a course, with the paths that cross its sides.
 pub(super) struct Tile<'a, T> {
@@ -88,6 +94,8 @@ struct Band {
     rows: Range<u64>,
     cols: Range<u64>,
     left: Vec<u64>,
+    /// Its cells, unless the course has them.
+    part: Option<Part>,
 }
 
 /// The columns that these rows have to sweep: those where paths land, and those where a step that
@@ -128,71 +136,121 @@ pub(super) fn cost(
 }
 
 /// The count of each goal.
-pub(super) fn count<T: Lane>(
+pub(super) fn count(
     kernel: &Kernel,
     course: &Course,
+    parts: Option<Parts>,
+    goals: Goals,
+    modulus: Modulus,
+    resources: &Resources,
+) -> Result<Vec<u64>> {
+    let count = if fits_32_bit_lanes(modulus) { count_in::<u32> } else { count_in::<u64> };
+    count(kernel, course, parts, goals, modulus, resources)
+}
+
+fn count_in<T: Lane>(
+    kernel: &Kernel,
+    course: &Course,
+    mut parts: Option<Parts>,
     goals: Goals,
     modulus: Modulus,
     resources: &Resources,
 ) -> Result<Vec<u64>> {
     let (first, last, level) = (course.board.first, course.board.last, resources.level);
-    let profile = kernel.profile(course, level, size_of::<T>());
-    let sweep = |share: &mut StageShare<T>, band: &mut Band| {
-        let end = share.cols.end.min(band.cols.end);
-        for start in (share.cols.start.max(band.cols.start)..end).step_by(WIDEST_TILE as usize) {
-            let (rows, cols) = (band.rows.clone(), start..end.min(start + WIDEST_TILE));
-            let corner = Pos { row: rows.start, col: start };
-            let inside = goals.within(course, rows.clone()).filter(|it| cols.contains(&it.col));
-            let goals = &mut Vec::from_iter(inside.map(|goal| (goal.relative_to(corner), 0)));
-            let place = |col: u64| (col - share.cols.start) as usize * profile.per_col;
-            let (above, left) =
-                (&mut share.above[place(cols.start)..place(cols.end)], &mut band.left);
-            let tile = Tile { course, rows, cols, above, left, goals, modulus, level };
-            kernel.sweep(tile, share.scratch);
-            share.found.extend(goals.iter().map(|(goal, count)| (corner.row + goal.row, *count)));
-        }
-    };
-
     let mut counts = limits::filled(goals.count(course), 0)?;
     let mut scratches = Vec::from_iter((0..resources.workers.count()).map(|_| Scratch::default()));
-    let (mut top, mut above) = (first.row, Columns { first: first.col, numbers: Vec::new() });
+    let (mut top, mut above) = (first.row, Columns::<T> { first: first.col, numbers: Vec::new() });
+    let (mut depth, mut successor) = (course.board.depth(), None);
+    let reading = if parts.is_some() { READING_NANOSECONDS } else { 0.0 };
     while top <= last.row {
+        let kernel = successor.as_ref().unwrap_or(kernel);
+        let profile = kernel.profile(course, level, size_of::<T>());
         let stage = stage_from(top, course, &profile);
         let cols = columns(course, &stage);
-        let bands = (stage.end - top).div_ceil(profile.rows) as f64;
-        let width = cols.end.saturating_sub(cols.start);
-        let threads =
-            useful_workers(&profile, bands, width as f64, resources.workers).count() as u64;
-        let edge = |share: u64| cols.start + (width / threads / ALIGNMENT * ALIGNMENT) * share;
-
-        let mut rest = above.move_to(cols.start, width, profile.per_col)?;
-        let mut shares =
-            Vec::from_iter((0..threads).zip(&mut scratches).map(|(share, scratch)| {
-                let cols = edge(share)..if share + 1 == threads {
-                    cols.start + width
-                } else {
-                    edge(share + 1)
-                };
-                let above;
-                (above, rest) = std::mem::take(&mut rest)
-                    .split_at_mut((cols.end - cols.start) as usize * profile.per_col);
-                StageShare { cols, above, scratch, found: Vec::new() }
-            }));
+        let mut rest = above.move_to(&cols, profile.per_col)?;
+        let shares = share_out(cols, &stage, &profile, reading, resources.workers);
+        let mut shares = Vec::from_iter(shares.zip(&mut scratches).map(|(cols, scratch)| {
+            let above;
+            (above, rest) = std::mem::take(&mut rest)
+                .split_at_mut((cols.end - cols.start) as usize * profile.per_col);
+            StageShare { cols, above, scratch, found: Vec::new() }
+        }));
+        let stage_depth = depth;
         let next_band = |_| {
-            resources
-                .reporter
-                .report((top - first.row) as f64 / (last.row - first.row + 1) as f64)?;
-            let rows = top..stage.end.min(top + profile.rows);
+            if top >= stage.end {
+                return Ok(None);
+            }
+            resources.reporter.report_rows(first.row..last.row + 1, top)?;
+            let (mut rows, mut part) = (top..stage.end.min(top + profile.rows), None);
+            if let Some(parts) = &mut parts {
+                part = parts(rows.clone())?;
+                let Some(Part { cells, goal, .. }) = &part else {
+                    top = u64::MAX;
+                    return Ok(None);
+                };
+                (rows.end, depth) = (rows.end.min(goal.row + 1), depth.max(cells.depth()));
+            }
+            if depth > stage_depth {
+                return Ok(None);
+            }
             top = rows.end;
             let left = vec![0; (rows.end - rows.start) as usize * profile.per_row];
-            Ok((!rows.is_empty()).then(|| Band { cols: columns(course, &rows), rows, left }))
+            Ok(Some(Band { cols: columns(course, &rows), rows, left, part }))
         };
-        pipeline(next_band, &mut shares, QUEUE, sweep)?;
+        pipeline(next_band, &mut shares, QUEUE, |share, band| {
+            let own = band.part.as_ref().map(|part| course.on(part));
+            let course = own.as_ref().unwrap_or(course);
+            let end = share.cols.end.min(band.cols.end);
+            for start in (share.cols.start.max(band.cols.start)..end).step_by(WIDEST_TILE as usize)
+            {
+                let (rows, cols) = (band.rows.clone(), start..end.min(start + WIDEST_TILE));
+                let corner = Pos { row: rows.start, col: start };
+                let inside = goals.within(course, rows.clone()).filter(|it| cols.contains(&it.col));
+                let goals = &mut Vec::from_iter(inside.map(|goal| (goal.relative_to(corner), 0)));
+                let place = |col: u64| (col - share.cols.start) as usize * profile.per_col;
+                let (above, left) =
+                    (&mut share.above[place(cols.start)..place(cols.end)], &mut band.left);
+                let tile = Tile { course, rows, cols, above, left, goals, modulus, level };
+                kernel.sweep(tile, share.scratch);
+                share
+                    .found
+                    .extend(goals.iter().map(|(goal, count)| (corner.row + goal.row, *count)));
+            }
+        })?;
         for (row, count) in shares.into_iter().flat_map(|share| share.found) {
             counts[goals.index(course, row) as usize] = count;
         }
+        if depth > stage_depth
+            && let Some((next, origins)) = kernel.successor(course, depth)
+        {
+            above.hand_over(profile.per_col, &origins);
+            successor = Some(next);
+        }
     }
     Ok(counts)
+}
+
+/// Each thread's columns. The first gets fewer, or none, if it also spends time on `reading` each cell.
+fn share_out(
+    cols: Range<u64>,
+    stage: &Range<u64>,
+    profile: &Profile,
+    reading: f64,
+    workers: Workers,
+) -> impl Iterator<Item = Range<u64>> + use<> {
+    let (bands, width) = ((stage.end - stage.start).div_ceil(profile.rows), cols.end - cols.start);
+    let threads = useful_workers(profile, bands as f64, width as f64, workers).count();
+    let reading = reading * profile.rows as f64 / profile.col_nanoseconds;
+    let first = ((1.0 + reading) / threads as f64 - reading).max(0.0);
+    let edge = move |share: usize| match share {
+        0 => cols.start,
+        _ if share == threads => cols.end,
+        _ => {
+            let before = first + (1.0 - first) * (share - 1) as f64 / (threads - 1) as f64;
+            cols.start + (before * width as f64) as u64 / ALIGNMENT * ALIGNMENT
+        }
+    };
+    (0..threads).map(move |share| edge(share)..edge(share + 1))
 }
 
 /// The rows of the stage that begins at `top`.
@@ -212,8 +270,15 @@ struct Columns<T> {
 }
 
 impl<T: Lane> Columns<T> {
-    /// Drops the columns before `first`, and makes it `width` wide. New columns have zeros.
-    fn move_to(&mut self, first: u64, width: u64, per_col: usize) -> Result<&mut [T]> {
+    /// Gives each column those of its numbers that have the places in `origins`.
+    fn hand_over(&mut self, per_col: usize, origins: &[usize]) {
+        let columns = self.numbers.chunks_exact(per_col.max(1));
+        self.numbers = columns.flat_map(|own| origins.iter().map(|&it| own[it])).collect();
+    }
+
+    /// Makes it these columns, which begin no further left. New ones have zeros.
+    fn move_to(&mut self, cols: &Range<u64>, per_col: usize) -> Result<&mut [T]> {
+        let (first, width) = (cols.start, cols.end - cols.start);
         let mut numbers = limits::filled(width.saturating_mul(per_col as u64), T::default())?;
         let dropped = (first - self.first).saturating_mul(per_col as u64);
         let kept = &self.numbers[dropped.min(self.numbers.len() as u64) as usize..];

@@ -1,0 +1,106 @@
+//! Edits of whole statements and clauses.
+
+use super::code::{Code, Offers};
+use crate::language::Language::Python;
+use crate::solution::outline::{Kind, Statement};
+
+pub(super) fn delete(code: &Code, offers: &mut Offers) {
+    let outline = code.outline;
+    let has_else =
+        |index: usize| ["else", "elif"].contains(&code.word(outline.statements[index].span.end));
+    // An `if` that would be left empty goes with its statement.
+    let is_whole_branch = |statement: &Statement| {
+        statement.parent.is_some_and(|it| {
+            let is_only = outline.children(Some(it)).count() == 1;
+            is_only && outline.first_word(it) == "if" && !has_else(it)
+        })
+    };
+    for (index, statement) in code.of_kind(Kind::Simple).filter(|it| !is_whole_branch(it.1)) {
+        let declares = code.assignments.iter().any(|it| {
+            it.statement == index && it.entry.is_none() && code.word(it.target.end) == "="
+        });
+        offers.one(
+            if declares || statement.parent.is_none() { 56 } else { 33 },
+            [code.remove(index)],
+        );
+    }
+    for (index, statement) in code.of_kind(Kind::If) {
+        offers.one(35, (!has_else(index)).then(|| code.remove(index)));
+        let clauses = statement.condition.as_ref().map(|it| code.clauses(it)).unwrap_or_default();
+        for pair in clauses.windows(2) {
+            let [first, second] = [&pair[0], &pair[1]].map(|it| code.tokens.place(it.clone()));
+            offers.one(43, [(first.start..second.start, String::new())]);
+            offers.one(43, [(first.end..second.end, String::new())]);
+        }
+    }
+    code.of_kind(Kind::Loop).for_each(|(index, _)| offers.one(54, [code.remove(index)]));
+    // Of two tests in a row, both may have to apply.
+    for (_, otherwise) in code.of_kind(Kind::Else).filter(|it| code.word(it.1.head.end) == "if") {
+        offers.one(
+            30,
+            [(
+                code.tokens.0[otherwise.head.start].start..code.tokens.0[otherwise.head.end].start,
+                String::new(),
+            )],
+        );
+    }
+}
+
+/// A branch that has dealt with its cell goes on to the next.
+pub(super) fn jump(code: &Code, offers: &mut Offers) {
+    let outline = code.outline;
+    for (index, statement) in
+        code.of_kind(Kind::If).filter(|it| outline.enclosing(it.0, Kind::Loop).is_some())
+    {
+        let is_followed = outline.children(statement.parent).last() != Some(index);
+        let last = outline.children(Some(index)).last().filter(|&it| {
+            is_followed && !["continue", "break", "return"].contains(&outline.first_word(it))
+        });
+        last.into_iter()
+            .for_each(|it| offers.one(28, [code.insert_after(it, &code.statement("continue"))]));
+    }
+}
+
+/// Two tests or loops change places, and in Python a statement goes into or out of the body above it.
+pub(super) fn move_around(code: &Code, offers: &mut Offers) {
+    let outline = code.outline;
+    for &index in &code.live {
+        let statement = &outline.statements[index];
+        let next = outline
+            .children(statement.parent)
+            .find(|&it| it > index)
+            .map(|it| &outline.statements[it]);
+        let is_movable = |kind| [Kind::If, Kind::Loop].contains(&kind);
+        let is_whole = |it: &Statement| {
+            is_movable(it.kind)
+                && ![code.word(it.span.start), code.word(it.span.end)]
+                    .iter()
+                    .any(|it| ["elif", "else"].contains(it))
+        };
+        if let Some(next) = next.filter(|next| is_whole(statement) && is_whole(next)) {
+            offers.one(
+                37,
+                [
+                    code.replace(&statement.span, code.text(&next.span)),
+                    code.replace(&next.span, code.text(&statement.span)),
+                ],
+            );
+        }
+        let start = statement.span.start;
+        let Some(indent) = code.tokens.0[start]
+            .indent
+            .filter(|_| code.language == Python && statement.kind == Kind::Simple)
+        else {
+            continue;
+        };
+        let outer = outline.ancestors(index).take(2).filter(|_| next.is_none());
+        let inner = index.checked_sub(1).filter(|&it| {
+            outline.statements[it].parent != statement.parent && Some(it) != statement.parent
+        });
+        for other in outer.chain(inner) {
+            let (place, new) =
+                (code.tokens.0[start].start, code.new_line(outline.statements[other].span.start));
+            offers.one(39, [(place - indent..place, new.trim_start_matches(['\r', '\n']).into())]);
+        }
+    }
+}

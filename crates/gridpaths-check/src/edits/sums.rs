@@ -1,0 +1,140 @@
+//! Edits of a table of best sums, and of jumps.
+
+use std::collections::BTreeMap;
+
+use gridpaths::Objective;
+
+use super::code::{Assignment, Code, Offers};
+use crate::generate::has_rule;
+use crate::language::Language::{C, Cpp, Java, JavaScript, Python, Rust};
+use crate::solution::outline::Kind;
+
+/// More than any judge's sum, and with room in 32 bits for a cell's number.
+const INFINITY: i64 = 1_000_000_000;
+
+/// Each language's words for the extremes of an `int`, with how many tokens before them they take.
+const EXTREMES: [(&str, usize, i64); 6] = [
+    ("INT_MAX", 0, INFINITY),
+    ("INT_MIN", 0, -INFINITY),
+    ("MAX_VALUE", 2, INFINITY),
+    ("MIN_VALUE", 2, -INFINITY),
+    ("MAX", 2, INFINITY),
+    ("MIN", 2, -INFINITY),
+];
+
+/// The tokens of a solution to a problem that asks for a sum. Any other has none.
+fn tokens(code: &Code) -> Vec<usize> {
+    code.live_tokens().filter(|_| code.problem.objective().is_some()).collect()
+}
+
+pub(super) fn exchange_min_and_max(code: &Code, offers: &mut Offers) {
+    for (written, meant) in [("min", "max"), ("max", "min")] {
+        let calls = tokens(code)
+            .into_iter()
+            .filter(|&at| code.word(at) == written && code.word(at + 1) == "(");
+        offers.each_and_all(14, calls.map(|at| code.replace_token(at, meant)));
+    }
+}
+
+/// What stands for "no path" becomes a number that no sum reaches, and that does not overflow.
+pub(super) fn raise_infinity(code: &Code, offers: &mut Offers) {
+    let worst = if code.problem.objective() == Some(Objective::Max) { -INFINITY } else { INFINITY };
+    let (mut by_value, mut extremes) = (BTreeMap::<i64, Vec<usize>>::new(), Vec::new());
+    for at in tokens(code) {
+        let is_index = code.entries.iter().flat_map(|it| &it.indices).any(|it| it.contains(&at));
+        let is_assigned = code.assignments.iter().any(|it| it.value.contains(&at));
+        match code.word(at).parse() {
+            Ok(number @ (0 | 99..)) if (is_assigned || number > 0) && !is_index => {
+                by_value.entry(number).or_default().push(at)
+            }
+            _ => {}
+        }
+        let extreme = EXTREMES.iter().find(|it| {
+            it.0 == code.word(at) && (it.1 == 0 || [".", "::"].contains(&code.tokens.before(at)))
+        });
+        extremes.extend(extreme.map(|it| code.replace(&(at - it.1..at + 1), it.2.to_string())));
+    }
+    offers.each_and_all(15, extremes);
+    for (number, places) in by_value {
+        let values =
+            if number == 0 { vec![(20, worst), (27, -worst)] } else { vec![(16, INFINITY)] };
+        for (cost, value) in values {
+            offers.each_and_all(
+                cost,
+                places.iter().map(|&at| code.replace_token(at, value.to_string())),
+            );
+        }
+    }
+}
+
+/// The answer is the best entry of the row that one entry was taken from.
+pub(super) fn take_best_of_row(code: &Code, offers: &mut Offers) {
+    let Some(best) = code.problem.objective().map(Objective::name) else { return };
+    for result in code.results() {
+        for entry in code.entries_in(&result).take(1) {
+            let Some(last) = entry.indices.last() else { continue };
+            let row = code.text(&(entry.span.start..last.start - 1));
+            let text = match code.language {
+                Python => format!("{best}({row})"),
+                JavaScript => format!("Math.{best}(...{row})"),
+                Java => format!("java.util.Arrays.stream({row}).{best}().getAsInt()"),
+                Cpp => format!("*std::{best}_element(std::begin({row}), std::end({row}))"),
+                C | Rust => continue,
+            };
+            offers.one(14, [code.replace(&entry.span, text)]);
+        }
+    }
+}
+
+/// A neighbour's column stops at 0, where the cell above stands in for it.
+pub(super) fn stay_in_row(code: &Code, offers: &mut Offers) {
+    let columns = code
+        .entries
+        .iter()
+        .filter(|_| code.problem.objective().is_some())
+        .filter_map(|it| it.indices.last());
+    let before = columns.filter(|it| {
+        it.len() == 3 && code.word(it.start + 1) == "-" && code.word(it.start + 2) == "1"
+    });
+    offers.each_and_all(19, before.map(|it| code.replace(it, code.at_least_zero(code.text(it)))));
+}
+
+/// One row that is filled in place is filled from its other end, or is copied and not shared.
+pub(super) fn fill_from_other_side(code: &Code, offers: &mut Offers) {
+    for at in tokens(code).into_iter().filter(|&at| {
+        code.language == Python && code.word(at) == "range" && code.tokens.before(at) == "in"
+    }) {
+        let Some(close) = code.tokens.closing(at + 1, "(") else { continue };
+        offers.one(
+            22,
+            [code.replace(&(at..close + 1), format!("reversed({})", code.text(&(at..close + 1))))],
+        );
+    }
+    let is_row =
+        |it: &&Assignment| it.value.len() == 1 && code.tables.contains(code.text(&it.value));
+    let copy = |it: &Assignment| match (code.language, code.text(&it.value)) {
+        (Python, row) => Some(code.replace(&it.value, format!("{row}[:]"))),
+        (JavaScript, row) => Some(code.replace(&it.value, format!("[...{row}]"))),
+        (Java, row) => Some(code.replace(&it.value, format!("{row}.clone()"))),
+        _ => None,
+    };
+    offers.each_and_all(18, code.assignments.iter().filter(is_row).filter_map(copy));
+}
+
+/// A loop over the cells passes those that hold 0.
+pub(super) fn stop_at_zero(code: &Code, offers: &mut Offers) {
+    let lengths =
+        code.entries.iter().filter(|it| has_rule(code.problem, "jumps") && it.indices.len() == 2);
+    for entry in lengths {
+        let round =
+            code.outline.at(entry.span.start).and_then(|it| code.outline.enclosing(it, Kind::Loop));
+        let Some(first) = round.and_then(|it| code.outline.children(Some(it)).next()) else {
+            continue;
+        };
+        let test = code.when(&format!("{} == 0", code.text(&entry.span)), "continue");
+        offers.one(
+            if code.tables.contains(code.name_of(entry)) { 28 } else { 13 },
+            [code.insert_before(first, &test)],
+        );
+    }
+}

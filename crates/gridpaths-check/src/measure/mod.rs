@@ -1,0 +1,71 @@
+//! Measuring [findings](Finding). A rule that is fitted to known runs is stated only once it has
+//! predicted fresh ones.
+
+mod computes;
+mod condition;
+mod growth;
+mod index;
+mod traits;
+
+use crate::budget;
+use crate::finding::{Computed, Finding};
+use crate::outcome::Crash;
+use crate::own_table::{OwnTable, TableReader};
+use crate::subject::{Observation, Subject};
+use crate::timeout::{is_runaway, shows_endless_loop};
+
+/// What is known of a failure before anything is measured.
+pub(crate) struct Known<'a> {
+    pub(crate) failure: &'a Observation,
+    pub(crate) table: Option<&'a OwnTable>,
+    /// What stopped the sanitised build on it.
+    pub(crate) caught: Option<&'a Crash>,
+    /// What the solution did with the probes, if it was given them.
+    pub(crate) probes: &'a [Observation],
+    /// Whether its time is known to multiply with each row.
+    pub(crate) is_exponential: bool,
+}
+
+/// The findings on a failure, the most helpful first.
+pub(crate) async fn findings<S: Subject>(
+    tables: &TableReader<'_, S>,
+    known: Known<'_>,
+) -> Result<Vec<Finding>, S::Error> {
+    let Known { failure, table, caught, probes, is_exponential } = known;
+    let (runner, trial) = (tables.runner, &tables.runner.with_full_time(failure.trial.clone()));
+    if is_runaway(failure) {
+        let is_endless = failure.outcome.is_exhausted() && shows_endless_loop(trial);
+        let line =
+            if failure.outcome.is_exhausted() { tables.endless_loop(trial).await? } else { None };
+        return Ok(Vec::from_iter(is_endless.then_some(Finding::EndlessLoop(line))));
+    }
+    let mut findings = Vec::from_iter(
+        index::bad_index(tables, failure, caught, probes).await?.map(Finding::Index),
+    );
+    // What lies outside an array is not in the log, so the cell's history would mislead.
+    let step =
+        table.and_then(|it| it.trace.clone()).filter(|_| findings.is_empty()).map(Finding::Step);
+    findings.extend(
+        match computes::what_it_computes(runner, failure, probes).await? {
+            constant @ Some(Finding::Computes { rule: Computed::Constant(_), .. }) => {
+                [step, constant]
+            }
+            other => [other, step],
+        }
+        .into_iter()
+        .flatten(),
+    );
+    findings.extend(condition::parting(runner, probes).await?.map(Finding::Condition));
+    let is_searched = !probes.is_empty() || failure.outcome.is_exhausted();
+    if is_searched && !is_exponential {
+        let growth = growth::growth(runner, failure).await?;
+        if growth.is_some_and(|it| it.is_past_tables)
+            && failure.case().area() > budget::INSTANT_AREA
+        {
+            // A larger array would not help.
+            findings.retain(|it| !matches!(it, Finding::Index(_)));
+        }
+        findings.extend(growth.map(Finding::Growth));
+    }
+    Ok(findings)
+}

@@ -1,0 +1,209 @@
+//! Searching for a small edit of a solution after which it passes.
+//!
+//! The cheapest edits are built as *drafts*, many at once, and given a few quick tests. One that passes
+//! more of them than the text it came from is edited further. One that passes all is checked whole, as
+//! a file of its own, and only a pass there makes it a repair.
+
+mod drafts;
+mod quick_tests;
+mod verify;
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashSet};
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use crate::check::Options;
+use crate::edits::{self, BLIND};
+use crate::finding::{Computed, Finding};
+use crate::language::Source;
+use crate::outcome::{Crash, Outcome};
+use crate::report::{Repair, Report};
+use crate::source::changed_lines;
+use crate::subject::Subject;
+pub use drafts::Drafting;
+use quick_tests::{QuickTests, Score};
+use verify::verify;
+
+/// A repair is at most so many edits.
+const MOST_EDITS: u32 = 3;
+
+/// Of one batch, so many of the best drafts are edited further.
+const BEAM: usize = 3;
+
+/// Two edits that undo each other in part can pass too, so all likely single ones come first: those
+/// that cost less than this and the cheapest edit together.
+const SECOND_EDIT: u32 = 30;
+/// What a third edit adds to that, and the most that a text adds for failing nearly all that the original does.
+const THIRD_EDIT: u32 = 6;
+const MOST_LAG: f64 = 8.0;
+
+/// The first batch is this small, as the repair is often among the first few.
+const FIRST_BATCH: usize = 30;
+
+/// A text that has not been tried. The least is the next.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    place: u32,
+    /// Keeps the order of those that have the same place.
+    age: usize,
+    /// The index of the text that it is an edit of.
+    parent: usize,
+    cost: u32,
+    text: String,
+}
+
+/// A text that is edited further.
+struct Parent {
+    score: Score,
+    edits: u32,
+    cost: u32,
+}
+
+/// Searches for a repair of the solution that `report` blames, for about `patience`.
+///
+/// `on_progress` is told how many edits have been tried, and can end the search.
+///
+/// # Errors
+///
+/// The subject's own.
+pub async fn repair<S: Subject + Drafting>(
+    subject: &S,
+    report: &Report,
+    options: &Options,
+    patience: Duration,
+    on_progress: &mut dyn FnMut(usize) -> ControlFlow<()>,
+) -> Result<Option<Repair>, S::Error> {
+    let (Some(source), Some(found)) = (subject.source(), &report.counterexample) else {
+        return Ok(None);
+    };
+    // No edit changes how a method grows, and the solution is wrong while that is not mended.
+    if report
+        .findings
+        .iter()
+        .any(|it| matches!(it, Finding::Growth(growth) if growth.needs_other_method()))
+    {
+        return Ok(None);
+    }
+    let (deadline, mut tests) =
+        (subject.elapsed().saturating_add(patience), QuickTests::of(report, found));
+    let Some(original) = tests.score_original(subject, source).await? else { return Ok(None) };
+    let mut suspects = Vec::from_iter(report.findings.iter().flat_map(Finding::lines));
+    if let Outcome::Crash(Crash { line: Some((line, _)), .. }) = &found.outcome {
+        suspects.push(*line);
+    }
+    let prints_more =
+        |it: &Finding| matches!(it, Finding::Computes { rule: Computed::SeveralWords, .. });
+    if report.findings.iter().any(prints_more) {
+        suspects = edits::printing_lines(source, &report.problem);
+    }
+    // No blind edit makes a right method fast.
+    let is_only_slow = found.outcome.is_exhausted() && original.passes_small_tests();
+    let mut search = Search {
+        source,
+        report,
+        suspects,
+        is_only_slow,
+        queue: BinaryHeap::new(),
+        seen: HashSet::new(),
+        parents: Vec::new(),
+    };
+    search.seen.insert(source.text.clone());
+    search.expand(source, Parent { score: original, edits: 0, cost: 0 });
+
+    let mut tried = 0;
+    while subject.elapsed() < deadline && on_progress(tried).is_continue() {
+        let size = if tried == 0 { FIRST_BATCH } else { 2 * tried };
+        let batch = Vec::from_iter(
+            std::iter::from_fn(|| search.queue.pop().map(|it| it.0))
+                .take(size.min(tests.batch_size(subject))),
+        );
+        if batch.is_empty() {
+            break;
+        }
+        tried += batch.len();
+        let texts = Vec::from_iter(
+            batch
+                .iter()
+                .map(|it| (source.with_text(it.text.clone()), &search.parents[it.parent].score)),
+        );
+        let scores = tests.score(subject, &texts, deadline).await?;
+        let mut improved = Vec::new();
+        for (candidate, score) in batch.into_iter().zip(scores) {
+            let Some(mut score) = score else { continue };
+            let text = source.with_text(candidate.text);
+            if tests.is_perfect(&score) && tests.passes_learnt(subject, &text, &mut score).await? {
+                if on_progress(tried).is_break() {
+                    return Ok(None);
+                }
+                match verify(subject, report, options, text.clone()).await? {
+                    Ok(text) => {
+                        return Ok(Some(Repair {
+                            lines: changed_lines(&source.text, &text.text),
+                            source: text.text,
+                        }));
+                    }
+                    Err(failure) => tests.learn(failure, &mut score),
+                }
+                if subject.elapsed() >= deadline {
+                    return Ok(None);
+                }
+            }
+            let parent = &search.parents[candidate.parent];
+            if score.points > parent.score.points && parent.edits + 1 < MOST_EDITS {
+                improved
+                    .push((text, Parent { score, edits: parent.edits + 1, cost: candidate.cost }));
+            }
+        }
+        improved.sort_by_key(|(_, it)| (Reverse(it.score.points), it.cost));
+        improved.into_iter().take(BEAM).for_each(|(text, parent)| search.expand(&text, parent));
+    }
+    Ok(None)
+}
+
+struct Search<'a> {
+    source: &'a Source,
+    report: &'a Report,
+    suspects: Vec<usize>,
+    is_only_slow: bool,
+    queue: BinaryHeap<Reverse<Candidate>>,
+    seen: HashSet<String>,
+    /// The original comes first.
+    parents: Vec<Parent>,
+}
+
+impl Search<'_> {
+    /// Queues every edit of a text.
+    fn expand(&mut self, text: &Source, parent: Parent) {
+        // Another text that does just the same was cheaper.
+        if self.parents.iter().any(|it| {
+            it.score.failed == parent.score.failed && it.score.points == parent.score.points
+        }) {
+            return;
+        }
+        let progress = self
+            .parents
+            .first()
+            .map_or(0.0, |original| parent.score.progress_over(&original.score));
+        let lag = (MOST_LAG * (1.0 - progress)) as u32;
+        let base = parent
+            .edits
+            .checked_sub(1)
+            .map_or(0, |more| SECOND_EDIT + THIRD_EDIT * more + parent.cost / 8 + lag);
+        let has_same_lines = text.text.lines().count() == self.source.text.lines().count();
+        let suspects = if has_same_lines { &self.suspects[..] } else { &[] };
+        for edit in edits::all(text, &self.report.problem, suspects) {
+            if !(self.is_only_slow && edit.cost >= BLIND) && self.seen.insert(edit.text.clone()) {
+                let (place, age) = (base + edit.cost, self.seen.len());
+                self.queue.push(Reverse(Candidate {
+                    place,
+                    age,
+                    parent: self.parents.len(),
+                    cost: parent.cost + edit.cost,
+                    text: edit.text,
+                }));
+            }
+        }
+        self.parents.push(parent);
+    }
+}
