@@ -4,8 +4,11 @@ use std::time::Duration;
 
 use gridpaths::problem::Problem;
 
-use crate::language::{Environment, Language, Unmet};
+use crate::language::{Environment, Language, Missing, Unmet};
 use crate::outcome::Crash;
+
+/// A solution that takes so many times the judge's limit would need a far faster runtime there.
+const DOUBTFUL_SLOWNESS: u32 = 8;
 
 /// A reason why the judge may not accept a solution, apart from its answers here.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +41,14 @@ pub enum Caveat {
     LibraryNames(Vec<String>),
 }
 
+impl Caveat {
+    /// Why a solution with this caveat is not checked, if a pass would be a guess.
+    pub(crate) fn doubt(&self) -> Option<Missing> {
+        let Self::OverTimeLimit { used, limit } = *self else { return None };
+        (used > limit * DOUBTFUL_SLOWNESS).then_some(Missing::JudgesClock { used, limit })
+    }
+}
+
 /// The most that a solution has needed for one input.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Usage {
@@ -63,6 +74,17 @@ impl Usage {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_solution_far_over_the_limit_is_not_passed() {
+        // 1 s, with no more for Python.
+        let problem = Problem::named("boj-17070").unwrap();
+        let doubts = [5, 11].map(|seconds| {
+            let usage = Usage { time: Duration::from_secs(seconds), memory: 0 };
+            usage.over_limits(problem, Some(Language::Python))[0].doubt().is_some()
+        });
+        assert_eq!(doubts, [false, true]);
+    }
 
     #[test]
     fn slower_languages_get_more_before_a_note() {

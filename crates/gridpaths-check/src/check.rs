@@ -345,9 +345,7 @@ async fn conclude<S: Subject>(
     let table = if is_runaway(&failure) { None } else { tables.table_to_show(&failure).await? };
     // A table cannot be traced through calls that came before, or through memory that was never set.
     if failure.trial.earlier.is_empty() && mistakes != [Mistake::UninitialisedMemory] {
-        let is_exponential = mistakes
-            .iter()
-            .any(|it| [Mistake::ExponentialTime, Mistake::MemoMissesZero].contains(it));
+        let is_exponential = mistakes.iter().any(|it| it.is_exponential());
         let caught = report.notes.iter().find_map(|note| match note {
             Note::Caveat(Caveat::UndefinedBehaviour(crash)) => Some(crash),
             _ => None,

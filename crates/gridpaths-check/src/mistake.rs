@@ -108,6 +108,11 @@ pub enum Mistake {
 }
 
 impl Mistake {
+    /// Whether it makes the time multiply with each row.
+    pub(crate) fn is_exponential(self) -> bool {
+        matches!(self, Self::ExponentialTime | Self::MemoMissesZero)
+    }
+
     /// Its name in reports.
     pub fn id(self) -> &'static str {
         match self {

@@ -30,6 +30,9 @@ pub(crate) async fn vet_pass<S: Subject>(
     if let Some(sample) = cases.peek() {
         let caveats =
             runner.subject.caveats(&runner.program, runner.with_full_time(sample.clone())).await?;
+        if let Some(missing) = caveats.iter().find_map(Caveat::doubt) {
+            return Ok(Report::not_checked(problem, missing));
+        }
         report.notes.extend(caveats.into_iter().map(Note::Caveat));
     }
     if let Some((failure, mistake)) = try_sanitised(runner, cases, &mut report).await? {

@@ -19,8 +19,8 @@ pub(crate) enum Evidence {
     FailsWhenRepeated(Vec<String>),
     /// The solution's own table has the shape that this mistake gives it.
     InTable(Mistake, Observation),
-    /// Its answers are doubled, and its table shows whether every cell is.
-    Doubled { from_start: bool },
+    /// Its answers are doubled, and its table shows whether every cell is. `None` if that cannot be read.
+    Doubled { from_start: Option<bool> },
     /// With an array of its own for each row, it is right on the failing input.
     NeedsOwnRows,
     /// The rows of its table are one array, which may be meant.
@@ -134,13 +134,17 @@ fn by_behaviour(evidence: &[Evidence], failure: &Observation) -> Diagnosis {
                 StartLost | SentinelReturned | SingleLineGrid | BorderPastObstacle,
                 _,
             ) if predicts(evidence, StartLost) => {}
-            Evidence::Predicted(GoalCountedTwice, shown) if is_doubled(true) => {
+            // Answers alone cannot tell which end is counted twice.
+            Evidence::Predicted(GoalCountedTwice | StartCountedTwice, _) if is_doubled(None) => {}
+            Evidence::Predicted(GoalCountedTwice, shown) if is_doubled(Some(true)) => {
                 named.push((StartCountedTwice, Some(shown)))
             }
             Evidence::Predicted(MissingModulus, shown) if reduces_in_part => {
                 named.push((PartialModulus, Some(shown)))
             }
-            Evidence::Predicted(StartCountedTwice, _) if is_doubled(false) => is_partial = true,
+            Evidence::Predicted(StartCountedTwice, _) if is_doubled(Some(false)) => {
+                is_partial = true
+            }
             Evidence::Predicted(mistake, shown) | Evidence::InTable(mistake, shown) => {
                 named.push((*mistake, Some(shown)))
             }
@@ -192,7 +196,7 @@ mod tests {
             };
             Evidence::Sanitised(Fault::Overflow(32), crash)
         };
-        let table: [(_, &[Mistake]); 8] = [
+        let table: [(_, &[Mistake]); 9] = [
             (
                 vec![
                     Evidence::ReadsUnsetMemory { fails_with_zeros: false },
@@ -211,9 +215,10 @@ mod tests {
                 &[LoopStopsShort],
             ),
             (
-                vec![Evidence::Doubled { from_start: true }, predicted(GoalCountedTwice)],
+                vec![Evidence::Doubled { from_start: Some(true) }, predicted(GoalCountedTwice)],
                 &[StartCountedTwice],
             ),
+            (vec![Evidence::Doubled { from_start: None }, predicted(GoalCountedTwice)], &[]),
             (vec![predicted(MissingModulus), Evidence::SharedRows, product()], &[MissingModulus]),
             (vec![Evidence::Unpredicted, Evidence::SharedRows, product()], &[AliasedRows]),
             (vec![Evidence::Unpredicted, product()], &[Overflow(32)]),

@@ -38,9 +38,8 @@ pub(super) async fn in_table<S: Subject>(
         let table = if is_telling { tables.own_table(&probe).await? } else { None };
         let witness = if probe.outcome == failure.outcome { failure } else { &probe };
         match table.as_ref().and_then(Counts::of) {
-            Some(counts) if doubles => {
-                evidence.push(Evidence::Doubled { from_start: counts.is_doubled() })
-            }
+            counts if doubles && tables.runner.subject.source().is_some() => evidence
+                .push(Evidence::Doubled { from_start: counts.and_then(|it| it.is_doubled()) }),
             Some(counts) => {
                 evidence.extend(counts.signs().map(|it| Evidence::InTable(it, witness.clone())))
             }
@@ -187,7 +186,16 @@ impl<'a> Counts<'a> {
             && self.places().filter(inner).all(is_right)
     }
 
-    fn is_doubled(&self) -> bool {
-        self.value(INNER) == number(&self.at(INNER).expected).map(|count| 2.0 * count)
+    /// `None` unless the inner cells all hold their counts, or all twice those.
+    fn is_doubled(&self) -> Option<bool> {
+        let is_inner = |&(row, col): &Place| {
+            (1..self.rows - 1).contains(&row) && (1..self.cols - 1).contains(&col)
+        };
+        let all_hold = |times: f64| {
+            self.places().filter(is_inner).all(|it| {
+                self.value(it) == number(&self.at(it).expected).map(|count| times * count)
+            })
+        };
+        (all_hold(1.0) || all_hold(2.0)).then(|| all_hold(2.0))
     }
 }

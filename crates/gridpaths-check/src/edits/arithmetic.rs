@@ -163,9 +163,11 @@ pub(super) fn widen(code: &Code, offers: &mut Offers) {
     let formats = code
         .live_tokens()
         .filter(|&at| code.word(at.wrapping_sub(2)) == "printf" && code.language != Java);
-    let ends = Vec::from_iter(
-        casts.chain(formats.map(|at| code.replace_token(at, code.word(at).replace("%d", "%lld")))),
+    let formats = Vec::from_iter(
+        formats.map(|at| code.replace_token(at, code.word(at).replace("%d", "%lld"))),
     );
+    offers.one(13, formats.clone());
+    let ends = Vec::from_iter(casts.chain(formats));
     let helpers = code.of_kind(Kind::Function).filter(|it| Some(it.0) != code.entry_point);
     let helpers = helpers
         .filter_map(|(index, _)| code.outline.name(index)?.checked_sub(1))
@@ -200,4 +202,22 @@ pub(super) fn widen(code: &Code, offers: &mut Offers) {
             )
         }),
     );
+}
+
+/// A count of paths has no `+ 1` for a step, as a length has.
+pub(super) fn drop_ones(code: &Code, offers: &mut Offers) {
+    let tokens = &code.tokens.0;
+    let ones = code.live_tokens().filter(|&at| code.word(at) == "1" && at >= 2);
+    let removals = ones.filter_map(|at| {
+        let follows_count = code.word(at - 1) == "+" && ["]", ")"].contains(&code.word(at - 2));
+        let precedes_count = code.word(at + 1) == "+"
+            && ["=", "+=", "return", "("].contains(&code.word(at - 1))
+            && ["[", "(", "."].contains(&code.word(at + 3));
+        match (follows_count, precedes_count) {
+            (true, _) => Some(tokens[at - 2].end()..tokens[at].end()),
+            (_, true) => Some(tokens[at].start..tokens[at + 2].start),
+            _ => None,
+        }
+    });
+    offers.each_and_all(28, removals.map(|it| (it, String::new())));
 }

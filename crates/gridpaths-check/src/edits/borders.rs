@@ -184,24 +184,61 @@ pub(super) fn guard_reads(code: &Code, offers: &mut Offers) {
     offers.one(29, of_sums.concat());
 }
 
-/// The loops begin at 0 and not at 1, so that the borders are sums like any other cell.
+/// A statement that uses the second row or column runs only where there is one.
+pub(super) fn guard_second_line(code: &Code, offers: &mut Offers) {
+    let guarded = code.assignments.iter().filter_map(|write| {
+        let entry =
+            code.entries_in(&write.target).find(|it| it.span.start == write.target.start)?;
+        let index = entry.indices.iter().take(2).find(|it| code.text(it) == "1")?;
+        let length = code.length(code.text(&(entry.span.start..index.start - 1)))?;
+        let statement = &code.outline.statements[write.statement];
+        let text = code.when(&format!("{length} > 1"), code.text(&statement.head));
+        code.outer_loop(write.statement).is_none().then(|| code.replace(&statement.span, text))
+    });
+    offers.each_and_all(22, guarded);
+}
+
+/// The borders become sums like any other cell: the loops begin one earlier, or a test lets them through.
 pub(super) fn sum_borders(code: &Code, offers: &mut Offers) {
     let outline = code.outline;
-    for (sum, target) in code.sums().filter(|it| it.1.indices.len() >= 2) {
+    for (sum, target) in code.sums() {
         let loops = outline
             .ancestors(sum.statement)
             .filter(|&it| outline.statements[it].kind == Kind::Loop);
-        let loops = Vec::from_iter(loops.take(2));
-        let starts = loops.iter().filter_map(|&it| {
-            let is_start = |&at: &usize| ["(", "=", "in"].contains(&code.tokens.before(at));
-            outline.statements[it].head.clone().filter(is_start).find(|&at| code.word(at) == "1")
-        });
-        let mut changes = Vec::from_iter(starts.map(|at| code.replace_token(at, "0")));
-        let first = outline.children(loops.first().copied()).next();
-        let Some(first) = first.filter(|_| !changes.is_empty()) else { continue };
-        changes.push(code.insert_before(first, &code.skip_of_start(target, "0")));
-        changes.extend(code.guarded_reads(&sum.value));
-        offers.one(26, changes);
+        let loops = Vec::from_iter(loops.take(target.indices.len().min(2)));
+        let Some(first) = outline.children(loops.first().copied()).next() else { continue };
+        for (second, origin) in [("1", "0"), ("2", "1")] {
+            let starts = loops.iter().filter_map(|&it| {
+                let is_start = |&at: &usize| ["(", "=", "in"].contains(&code.tokens.before(at));
+                outline.statements[it]
+                    .head
+                    .clone()
+                    .filter(is_start)
+                    .find(|&at| code.word(at) == second)
+            });
+            let mut changes = Vec::from_iter(starts.map(|at| code.replace_token(at, origin)));
+            if changes.is_empty() {
+                continue;
+            }
+            // One row that is used again has no entry that is only the start's.
+            if target.indices.len() >= 2 {
+                changes.push(code.insert_before(first, &code.skip_of_start(target, origin)));
+            }
+            if origin == "0" {
+                changes.extend(code.guarded_reads(&sum.value));
+            }
+            offers.one(26, changes);
+        }
+        let test = outline.statements[sum.statement].parent.map(|it| &outline.statements[it]);
+        let both = test.and_then(|it| code.find(it.condition.as_ref()?, &[code.and()]));
+        if let Some(sign) = both {
+            offers.one(
+                26,
+                code.guarded_reads(&sum.value)
+                    .into_iter()
+                    .chain([code.replace_token(sign, code.or())]),
+            );
+        }
     }
 }
 

@@ -1,14 +1,12 @@
 //! Edits of what a recursive function remembers.
 
-use std::collections::BTreeSet;
-
 use super::code::{Change, Code, Entry, Offers, Span};
 use crate::language::Language::{C, Cpp, Java, JavaScript, Python, Rust};
 use crate::solution::outline::Kind;
 
 impl Code<'_> {
     /// The functions that call themselves, each with the token of its name and the arguments of those calls.
-    fn recursive(&self) -> impl Iterator<Item = (usize, usize, Vec<Vec<Span>>)> {
+    pub(super) fn recursive(&self) -> impl Iterator<Item = (usize, usize, Vec<Vec<Span>>)> {
         self.of_kind(Kind::Function).filter_map(|(index, it)| {
             let name = self.outline.name(index)?;
             let calls = (it.head.end..it.span.end).filter(|&at| self.word(at) == self.word(name));
@@ -19,6 +17,67 @@ impl Code<'_> {
         })
     }
 
+    /// The entry that a function returns after a test of its table, as in `if (dp[i][j] != -1) return dp[i][j]`.
+    fn looked_up(&self, function: usize) -> Option<&Entry> {
+        self.keyed(function).find(|entry| {
+            let test =
+                self.outline.at(entry.span.start).and_then(|it| self.outline.statements[it].parent);
+            let condition = test.and_then(|it| self.outline.statements[it].condition.as_ref());
+            let asks = |condition: &Span| {
+                let is_same = |it: &Entry| self.text(&it.span).starts_with(self.text(&entry.span));
+                let has_key = |at: usize| {
+                    self.tokens.before(at) == "in" || ["count", "find"].contains(&self.word(at + 2))
+                };
+                self.entries_in(condition).any(is_same)
+                    || condition
+                        .clone()
+                        .any(|at| self.word(at) == self.name_of(entry) && has_key(at))
+            };
+            self.tokens.before(entry.span.start) == "return"
+                && self.word(entry.span.end) != "="
+                && condition.is_some_and(asks)
+        })
+    }
+
+    /// The entry in which a function keeps what it has worked out, or to which it takes a reference.
+    fn stored(&self, function: usize) -> Option<&Entry> {
+        let is_worked_out = |value: &Span| {
+            value.clone().any(|at| {
+                self.tokens.is_word(at)
+                    && !["true", "false"].contains(&&*self.word(at).to_lowercase())
+            })
+        };
+        self.keyed(function).find(|entry| {
+            self.assignments.iter().any(|it| {
+                it.target == entry.span && is_worked_out(&it.value)
+                    || it.value == entry.span && self.mentions(&it.target, "&")
+            })
+        })
+    }
+
+    /// The entries in a function whose indices are made of its parameters.
+    fn keyed(&self, function: usize) -> impl Iterator<Item = &Entry> {
+        let names =
+            Vec::from_iter(self.parameters(function).iter().map(|it| self.parameter_name(it)));
+        self.entries_in(&self.outline.statements[function].span).filter(move |entry| {
+            let mut words = entry
+                .indices
+                .iter()
+                .cloned()
+                .flatten()
+                .filter(|&at| self.tokens.is_word(at))
+                .peekable();
+            words.peek().is_some() && words.all(|at| names.contains(&self.word(at)))
+        })
+    }
+
+    fn last_return(&self, function: usize) -> Option<usize> {
+        (function..self.outline.statements.len()).rfind(|&it| {
+            self.outline.first_word(it) == "return"
+                && self.outline.enclosing(it, Kind::Function) == Some(function)
+        })
+    }
+
     /// Puts a line at the top of a file.
     fn at_top(&self, line: &str) -> Option<Change> {
         (!self.source.text.contains(line))
@@ -26,13 +85,48 @@ impl Code<'_> {
     }
 }
 
-/// A recursive function keeps what it has returned. In Python it may go deeper too.
+/// Python stops a recursion at a depth of 1000, unless it is told otherwise.
+pub(super) fn allow_depth(code: &Code, offers: &mut Offers) {
+    if code.language == Python && code.recursive().next().is_some() {
+        let line = format!("import sys{}sys.setrecursionlimit(10**6)", code.line_break());
+        offers.one(13, code.at_top(&line));
+    }
+}
+
+/// A memo that is only read gets written, and one that is only written gets read.
+pub(super) fn complete_memo(code: &Code, offers: &mut Offers) {
+    let outline = code.outline;
+    for (function, name, _) in code.recursive() {
+        match (code.looked_up(function), code.stored(function), code.last_return(function)) {
+            (Some(entry), None, Some(last)) => {
+                let (entry, head) = (code.text(&entry.span), &outline.statements[last].head);
+                let store = format!("{entry} = {}", code.text(&(head.start + 1..head.end)));
+                let text = match code.language {
+                    Python => format!("{store}{}return {entry}", code.new_line(head.start)),
+                    _ => format!("return {store}"),
+                };
+                offers.one(11, [code.replace(head, text)]);
+            }
+            (None, Some(entry), _) => {
+                let recurses =
+                    |&it: &usize| code.mentions(&outline.statements[it].span, code.word(name));
+                let (first, entry) =
+                    (outline.children(Some(function)).find(recurses), code.text(&entry.span));
+                for mark in ["-1", "0"] {
+                    let lookup =
+                        code.when(&format!("{entry} != {mark}"), &format!("return {entry}"));
+                    offers.one(11, first.map(|it| code.insert_before(it, &lookup)));
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+/// A recursive function keeps what it has returned. One that has a memo needs that mended, and no second one.
 pub(super) fn memoise(code: &Code, offers: &mut Offers) {
-    for (function, name, calls) in code.recursive() {
-        let deeper = code
-            .at_top(&format!("import sys{}sys.setrecursionlimit(10**6)", code.line_break()))
-            .filter(|_| code.language == Python);
-        offers.one(13, deeper.clone());
+    let has_none = |function: usize| code.looked_up(function).or(code.stored(function)).is_none();
+    for (function, name, calls) in code.recursive().filter(|it| has_none(it.0)) {
         if code.language == Python {
             let cache = [code.insert_before(function, "@lru_cache(None)")]
                 .into_iter()
@@ -55,11 +149,7 @@ pub(super) fn memoise(code: &Code, offers: &mut Offers) {
 /// the judge calls again, its function begins by emptying that.
 fn with_memo(code: &Code, function: usize, result: &str, key: &[&str]) -> Option<Vec<Change>> {
     let outline = code.outline;
-    let last = (function..outline.statements.len()).rfind(|&it| {
-        outline.first_word(it) == "return"
-            && outline.enclosing(it, Kind::Function) == Some(function)
-    })?;
-    let last = &outline.statements[last];
+    let last = &outline.statements[code.last_return(function)?];
     let value =
         Some(last.head.start + 1..last.head.end).filter(|it| !it.is_empty() && !key.is_empty())?;
     let (text, list) = (code.text(&value), key.join(", "));
@@ -78,7 +168,10 @@ fn with_memo(code: &Code, function: usize, result: &str, key: &[&str]) -> Option
             format!("return {memo}[[{list}]] = {text};"),
         ),
         Cpp => (
-            format!("std::map<std::vector<long long>, long long> {memo};"),
+            match key.len() {
+                2 => format!("std::map<std::pair<int, int>, long long> {memo};"),
+                _ => format!("std::map<std::vector<long long>, long long> {memo};"),
+            },
             format!("{memo}.count({{{list}}})"),
             format!("{memo}[{{{list}}}]"),
             format!("return {memo}[{{{list}}}] = {text};"),
@@ -127,128 +220,4 @@ fn with_memo(code: &Code, function: usize, result: &str, key: &[&str]) -> Option
     ];
     let emptying = caller.and_then(|it| at_start(it, &emptying));
     Some(headers.filter_map(|it| code.at_top(it)).chain(own).chain(emptying).collect())
-}
-
-/// A memo that takes a real value for "not yet computed" is filled with another, and asked for that.
-pub(super) fn mark_unknown(code: &Code, offers: &mut Offers) {
-    let has_negatives =
-        code.problem.limits().cell_numbers.as_ref().is_some_and(|it| *it.start() < 0);
-    for (function, ..) in code.recursive() {
-        let inside = &code.outline.statements[function].span;
-        for table in BTreeSet::from_iter(code.reads(inside).map(|it| code.name_of(it))) {
-            let marks_obstacles = code
-                .writes()
-                .any(|(it, entry)| code.name_of(entry) == table && code.text(&it.value) == "-1");
-            let (old, new) = match (has_negatives, marks_obstacles) {
-                (true, _) => ("-1", "0x3f3f3f3f"),
-                (false, true) => ("0", "-2"),
-                (false, false) => ("0", "-1"),
-            };
-            offers.one(11, Memo { code, function, table, old, new }.changes().unwrap_or_default());
-        }
-    }
-}
-
-/// The table of a recursive function, whose mark for "unknown" is to change.
-struct Memo<'a> {
-    code: &'a Code<'a>,
-    function: usize,
-    table: &'a str,
-    old: &'a str,
-    new: &'a str,
-}
-
-impl Memo<'_> {
-    fn changes(&self) -> Option<Vec<Change>> {
-        let Self { code, function, table, .. } = *self;
-        let inside = &code.outline.statements[function].span;
-        let (mut changes, mut last_test) = (Vec::new(), None);
-        for (index, test) in code.of_kind(Kind::If).filter(|it| inside.contains(&it.1.span.start)) {
-            for clause in test.condition.iter().flat_map(|it| code.clauses(it)) {
-                let entry = code.reads(&clause).find(|it| code.name_of(it) == table);
-                if let Some((entry, sign)) =
-                    entry.and_then(|it| Some((it, self.new_test(it, &clause)?)))
-                {
-                    changes
-                        .push(code.replace(&clause, format!("{} {sign}", code.text(&entry.span))));
-                    let is_of_obstacle = self.new == "-2" && sign == "== -1";
-                    last_test = (!is_of_obstacle).then_some((index, entry, sign)).or(last_test);
-                }
-            }
-        }
-        let (test, entry, sign) = last_test?;
-        // A sum that is built up in the entry must begin at 0.
-        let adds_up =
-            |it: &Span| code.word(it.end) == "+=" && code.text(it) == code.text(&entry.span);
-        if code.assignments.iter().any(|it| adds_up(&it.target)) {
-            let zero = code.statement(&format!("{} = 0", code.text(&entry.span)));
-            changes.push(match sign.starts_with("==") {
-                true => code.insert_before(code.outline.children(Some(test)).next()?, &zero),
-                false => code.insert_after(test, &zero),
-            });
-        }
-        changes.extend(self.fillings()?);
-        Some(changes)
-    }
-
-    /// What must follow `entry` for `clause` to ask what it does now.
-    fn new_test(&self, entry: &Entry, clause: &Span) -> Option<String> {
-        let Self { code, old, new, .. } = *self;
-        let before = code.text(&(clause.start..entry.span.start));
-        let after = code.text(&(entry.span.end..clause.end)).replace(' ', "");
-        let sign = after.strip_suffix(old).or(Some("").filter(|_| after.is_empty() && old == "0"));
-        Some(match (before, sign?) {
-            ("", "" | "!=" | "!==") => format!("!= {new}"),
-            ("", "==" | "===") | ("!" | "not", "") => format!("== {new}"),
-            ("", ">") if old == "0" => ">= 0".into(),
-            // An obstacle is the only other negative entry.
-            ("", "<") if new == "-2" => "== -1".into(),
-            _ => return None,
-        })
-    }
-
-    /// The new mark in place of the old one where the table is filled, or else a statement that fills it.
-    fn fillings(&self) -> Option<Vec<Change>> {
-        let Self { code, function, table, old, new } = *self;
-        let inside = &code.outline.statements[function].span;
-        let fills = |head: &Span| {
-            !inside.contains(&head.start)
-                && (code.mentions(head, table) || code.mentions(head, "fill"))
-                && code.reads(head).all(|it| old != "0" || code.name_of(it) != table)
-        };
-        let mut changes = Vec::new();
-        for head in code.of_kind(Kind::Simple).map(|it| &it.1.head).filter(|it| fills(it)) {
-            let is_bytewise = code.mentions(head, "memset");
-            let is_index = |at: usize| {
-                code.entries_in(head).flat_map(|it| &it.indices).any(|it| it.contains(&at))
-            };
-            let mut marks = head.clone().map(|at| at..at + old.len()).filter(|it| {
-                code.text(&(it.start..it.end.min(head.end))) == old
-                    && [",", "(", "[", "="].contains(&code.tokens.before(it.start))
-                    && !is_index(it.start)
-            });
-            let new = if is_bytewise && old == "-1" { "0x3f" } else { new };
-            changes.extend(marks.next().map(|it| code.replace(&it, new)));
-        }
-        if !changes.is_empty() || old != "0" {
-            return Some(changes);
-        }
-        match code.language {
-            Java => {
-                let made =
-                    code.assignments.iter().rfind(|it| code.word(it.target.end - 1) == table)?;
-                let kind = code.word(made.value.start + 1);
-                let fill =
-                    format!("for ({kind}[] row : {table}) java.util.Arrays.fill(row, {new});");
-                Some(vec![code.insert_after(made.statement, &fill)])
-            }
-            C | Cpp if new == "-1" => {
-                let first = code.outline.children(Some(code.entry_point?)).next()?;
-                let fill =
-                    code.insert_before(first, &format!("memset({table}, -1, sizeof({table}));"));
-                Some(code.header_for_memset().into_iter().chain([fill]).collect())
-            }
-            _ => None,
-        }
-    }
 }

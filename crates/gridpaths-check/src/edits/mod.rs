@@ -8,6 +8,8 @@ mod answers;
 mod arithmetic;
 mod borders;
 mod code;
+mod declarations;
+mod marks;
 mod memos;
 mod names;
 mod spelling;
@@ -19,6 +21,7 @@ mod tokens;
 use gridpaths::problem::Problem;
 
 use crate::language::Source;
+use crate::mistake::Mistake::{self, *};
 use crate::solution::outline::{Kind, Outline};
 use code::{Code, Offers};
 
@@ -33,50 +36,66 @@ const MOST_TOKENS: usize = 20_000;
 
 type Family = fn(&Code, &mut Offers);
 
-const FAMILIES: [Family; 37] = [
-    arithmetic::take_remainders,
-    arithmetic::correct_modulus,
-    arithmetic::keep_positive,
-    arithmetic::widen,
-    tables::unshare_rows,
-    tables::clamp_markers,
-    tables::compare_as_lists,
-    tables::clear_arrays,
-    tables::resize,
-    tables::add_term,
-    borders::keep_start,
-    borders::follow_border,
-    borders::stop_at_obstacle,
-    borders::guard_reads,
-    borders::sum_borders,
-    borders::test_ends,
-    borders::test_corners,
-    borders::order_roads,
-    memos::memoise,
-    memos::mark_unknown,
-    answers::read_numbers,
-    answers::give_answer_alone,
-    sums::exchange_min_and_max,
-    sums::raise_infinity,
-    sums::take_best_of_row,
-    sums::stay_in_row,
-    sums::fill_from_other_side,
-    sums::stop_at_zero,
-    names::exchange_indices,
-    names::exchange_names,
-    names::respell,
-    names::shift,
-    tokens::change_operators,
-    tokens::change_numbers,
-    statements::delete,
-    statements::jump,
-    statements::move_around,
+/// Each family, with the mistakes that its edits of one purpose mend.
+const FAMILIES: [(Family, &[Mistake]); 48] = [
+    (arithmetic::take_remainders, &[MissingModulus, Overflow(32), FloatPrecision]),
+    (arithmetic::correct_modulus, &[WrongModulus(0), MissingModulus]),
+    (arithmetic::keep_positive, &[NegativeRemainder]),
+    (arithmetic::widen, &[Overflow(32)]),
+    (arithmetic::drop_ones, &[]),
+    (declarations::unshare_rows, &[AliasedRows]),
+    (declarations::clear_arrays, &[UninitialisedMemory, StaleState]),
+    (declarations::clear_variables, &[UninitialisedMemory]),
+    (declarations::resize, &[]),
+    (declarations::pass_by_reference, &[ExponentialTime]),
+    (tables::clamp_markers, &[SentinelReturned, SentinelSummed]),
+    (tables::compare_as_lists, &[]),
+    (tables::add_term, &[]),
+    (borders::keep_start, &[StartLost]),
+    (borders::follow_border, &[BorderPastObstacle]),
+    (borders::stop_at_obstacle, &[BorderPastObstacle]),
+    (borders::guard_reads, &[]),
+    (borders::guard_second_line, &[SingleLineGrid]),
+    (borders::sum_borders, &[BorderPastObstacle, BorderNeverFilled]),
+    (borders::test_ends, &[BlockedEndIgnored]),
+    (borders::test_corners, &[CutCorner]),
+    (borders::order_roads, &[RoadDirection]),
+    (memos::memoise, &[ExponentialTime]),
+    (memos::allow_depth, &[RecursionDepth]),
+    (memos::complete_memo, &[ExponentialTime]),
+    (marks::mark_unknown, &[MemoMissesZero]),
+    (answers::read_numbers, &[]),
+    (answers::give_answer_alone, &[ExtraOutput, NoReturn]),
+    (sums::exchange_min_and_max, &[WrongObjective]),
+    (sums::choose_among_terms, &[]),
+    (sums::drop_choice, &[]),
+    (sums::take_own_number, &[EndLeftOut, SingleLineGrid]),
+    (sums::raise_infinity, &[ZeroWins, SmallInfinity, InfinityOverflows]),
+    (sums::take_best_of_row, &[OneEndOnly]),
+    (sums::stay_in_row, &[WrapsRound]),
+    (sums::fill_from_other_side, &[RowOverwritten]),
+    (sums::stop_at_zero, &[ZeroJumps]),
+    (names::exchange_indices, &[SwappedCoordinates]),
+    (names::exchange_names, &[SwappedCoordinates, SwappedSides]),
+    (names::exchange_arrays, &[]),
+    (names::respell, &[]),
+    (names::shift, &[ZeroBasedCells]),
+    (tokens::change_operators, &[]),
+    (tokens::change_numbers, &[]),
+    (statements::delete, &[]),
+    (statements::loosen, &[]),
+    (statements::jump, &[]),
+    (statements::move_around, &[]),
 ];
 
 /// A solution's text after one edit.
 pub(crate) struct Edit {
     pub(crate) text: String,
     pub(crate) cost: u32,
+    /// Whether it touches a suspected line.
+    is_suspected: bool,
+    /// The mistakes that it is meant for. A blind edit has none.
+    pub(crate) mends: &'static [Mistake],
 }
 
 /// Every edit of `source`, the cheapest first. `suspects` are the lines that findings point to.
@@ -84,9 +103,15 @@ pub(crate) fn all(source: &Source, problem: &Problem, suspects: &[usize]) -> Vec
     of_families(&FAMILIES, source, problem, suspects)
 }
 
+/// The text without each statement that is on one of `lines`.
+pub(crate) fn deletions(source: &Source, problem: &Problem, lines: &[usize]) -> Vec<String> {
+    let all = of_families(&[(statements::delete, &[])], source, problem, lines);
+    all.into_iter().filter(|it| it.is_suspected).map(|it| it.text).collect()
+}
+
 /// The text with an array of its own for each row, if it repeats one.
 pub(crate) fn with_own_rows(source: &Source, problem: &Problem) -> Option<Source> {
-    after_cheapest(tables::unshare_rows, source, problem)
+    after_cheapest(declarations::unshare_rows, source, problem)
 }
 
 /// The text with 64 bits for what grows, in the likeliest way.
@@ -96,7 +121,7 @@ pub(crate) fn widened(source: &Source, problem: &Problem) -> Option<Source> {
 
 /// The text after the cheapest edit of `family`, if that has any.
 fn after_cheapest(family: Family, source: &Source, problem: &Problem) -> Option<Source> {
-    let edit = of_families(&[family], source, problem, &[]).into_iter().next()?;
+    let edit = of_families(&[(family, &[])], source, problem, &[]).into_iter().next()?;
     Some(source.with_text(edit.text))
 }
 
@@ -109,7 +134,7 @@ pub(crate) fn printing_lines(source: &Source, problem: &Problem) -> Vec<usize> {
 }
 
 fn of_families(
-    families: &[Family],
+    families: &[(Family, &'static [Mistake])],
     source: &Source,
     problem: &Problem,
     suspects: &[usize],
@@ -118,15 +143,26 @@ fn of_families(
     if outline.tokens.len() > MOST_TOKENS {
         return Vec::new();
     }
-    let (code, mut offers) = (Code::new(source, &outline, problem), Offers::default());
-    families.iter().for_each(|family| family(&code, &mut offers));
-    let edits = offers.0.into_iter().map(|(cost, changes)| {
-        let is_suspected = changes.iter().any(|it| suspects.contains(&source.line_at(it.0.start)));
+    let code = Code::new(source, &outline, problem);
+    let offers = families.iter().flat_map(|&(family, mends)| {
+        let mut offers = Offers::default();
+        family(&code, &mut offers);
+        offers.0.into_iter().map(move |(cost, changes)| (cost, changes, mends))
+    });
+    let edits = offers.map(|(cost, changes, mends)| {
+        let is_suspected = changes.iter().any(|(place, _)| {
+            // A line that is taken out ends where the next begins.
+            let inner = source.text[place.clone()].trim_end().matches('\n').count();
+            let first = source.line_at(place.start);
+            suspects.iter().any(|it| (first..=first + inner).contains(it))
+        });
         let mut edits = crate::source::Edits::default();
         changes.into_iter().for_each(|(place, text)| edits.replace(place, text));
         Edit {
             text: edits.apply(&source.text),
             cost: cost - if is_suspected { SUSPICION } else { 0 },
+            is_suspected,
+            mends: if cost < BLIND { mends } else { &[] },
         }
     });
     let mut edits = Vec::from_iter(edits.filter(|it| it.text != source.text));
@@ -139,9 +175,13 @@ mod tests {
     use super::*;
     use crate::language::Language::{self, Cpp, Java, JavaScript, Python};
 
-    fn offered(language: Language, text: &str) -> Vec<String> {
-        let edits = all(&Source::pasted(language, text), Problem::named("school").unwrap(), &[]);
+    fn offered_for(problem: &str, language: Language, text: &str) -> Vec<String> {
+        let edits = all(&Source::pasted(language, text), Problem::named(problem).unwrap(), &[]);
         edits.into_iter().map(|it| it.text).collect()
+    }
+
+    fn offered(language: Language, text: &str) -> Vec<String> {
+        offered_for("school", language, text)
     }
 
     #[test]
@@ -181,9 +221,65 @@ mod tests {
                 "for j in r: d[i][j] = d[i-1][j] + d[i][j-1] + d[i - 1][j - 1]",
             ),
             (Cpp, "int solution() { int d[9][9]; }", "int solution() { int d[9][9] = {}; }"),
+            (
+                Cpp,
+                "int solution() { for (int i; i < n;) f(); }",
+                "int solution() { for (int i = 0; i < n;) f(); }",
+            ),
+            (Cpp, "#define N 50\nint d[N][N];", "#define N 102\nint d[N][N];"),
+            (
+                Cpp,
+                "int f(vector<int> a) {} int solution() { f(b); }",
+                "int f(vector<int> &a) {} int solution() { f(b); }",
+            ),
+            (
+                Java,
+                "int solution() { d[0][1] = 1; }",
+                "int solution() { if (d[0].length > 1) d[0][1] = 1; }",
+            ),
+            (Python, "d[i][j] = 1 + f(i) + f(j) + 1", "d[i][j] = f(i) + f(j)"),
+            (Python, "d[i][j] = a[i][k] + a[k][j]", "d[i][j] = d[i][k] + d[k][j]"),
+            (Python, "f(a[i] == 1, a[j] != 2)", "f(a[i] == 2, a[j] != 1)"),
         ] {
             assert!(offered(language, before).contains(&after.into()), "{before}");
         }
+    }
+
+    #[test]
+    fn a_table_of_best_sums_has_edits_of_its_own() {
+        for (language, before, after) in [
+            (Python, "for j in r: d[j] += (d[i] + d[k])", "for j in r: d[j] += min(d[i], d[k])"),
+            (
+                Java,
+                "{ for (;;) d[j] = d[a] + d[b] + d[c]; }",
+                "{ for (;;) d[j] = Math.min(Math.min(d[a], d[b]), d[c]); }",
+            ),
+            (Python, "d[0][0] = 0\nx = a[i][j]", "d[0][0] = a[0][0]\nx = a[i][j]"),
+            (
+                Python,
+                "for j in a[0][0]: d[i][j] = d[i][k]",
+                "for j in a[0][0]: d[i][j] = d[i][k] + a[i][j]",
+            ),
+        ] {
+            assert!(
+                offered_for("leetcode-64", language, before).contains(&after.into()),
+                "{before}"
+            );
+        }
+    }
+
+    #[test]
+    fn half_a_memo_is_completed_and_gets_no_second_one() {
+        let (lookup, sum) = ("if (d[i] != -1) return d[i];", "f(i - 1) + f(i - 2);");
+        let text =
+            |body: &str| format!("int f(int i) {{ {body} }} int solution() {{ return f(9); }}");
+        let whole = text(&format!("{lookup} return d[i] = {sum}"));
+        for half in [format!("{lookup} return {sum}"), format!("return d[i] = {sum}")] {
+            let edits = offered(Cpp, &text(&half));
+            assert!(edits.contains(&whole), "{half}");
+            assert!(edits.iter().all(|it| !it.contains("memo")), "{half}");
+        }
+        assert!(offered(Cpp, &text(&format!("return {sum}"))).iter().any(|it| it.contains("memo")));
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::code::{Change, Code, Offers, Span};
+use super::code::{Change, Code, Entry, Offers, Span};
 use crate::language::Language::{JavaScript, Python};
 use crate::solution::outline::Kind;
 
@@ -135,6 +135,29 @@ pub(super) fn exchange_names(code: &Code, offers: &mut Offers) {
     }
 }
 
+/// One array is read where another is meant, as `grid[i - 1][j]` for `dp[i - 1][j]`.
+pub(super) fn exchange_arrays(code: &Code, offers: &mut Offers) {
+    let is_used = |it: &&Entry| {
+        code.tokens.before(it.span.start) == "return"
+            || !code.tokens.is_word(it.span.start.wrapping_sub(1))
+            || code.language == Python
+    };
+    let arrays = BTreeSet::from_iter(
+        code.entries.iter().filter(is_used).map(|it| (code.text(&it.root), it.indices.len())),
+    );
+    let values = code.assignments.iter().map(|it| it.value.clone());
+    let conditions = code.of_kind(Kind::If).filter_map(|it| it.1.condition.clone());
+    for span in values.chain(conditions).chain(code.results()) {
+        for &(other, depth) in arrays.iter().filter(|it| it.1 >= 2) {
+            let reads = code
+                .entries_in(&span)
+                .filter(is_used)
+                .filter(|it| it.indices.len() == depth && code.text(&it.root) != other);
+            offers.each_and_all(39, reads.map(|it| code.replace(&it.root, other)));
+        }
+    }
+}
+
 /// A name that stands only once becomes one like it. A compiler would have caught such a slip.
 pub(super) fn respell(code: &Code, offers: &mut Offers) {
     if ![Python, JavaScript].contains(&code.language) {
@@ -208,7 +231,7 @@ pub(super) fn shift(code: &Code, offers: &mut Offers) {
             let divided = variables.iter().filter(|it| {
                 code.word(it.start) == name && ["/", "//", "%"].contains(&code.word(it.end))
             });
-            let changes = divided.flat_map(|it| {
+            let changes = divided.clone().flat_map(|it| {
                 let corrects = ["-", "+"].contains(&code.word(it.end + 2))
                     && code.word(it.end + 3) == "1"
                     && code.word(it.end) == "%";
@@ -221,6 +244,14 @@ pub(super) fn shift(code: &Code, offers: &mut Offers) {
                 [Some(moved(it, by)), correction].into_iter().flatten()
             });
             offers.one(19, changes);
+            // Columns that count from 1 are `(K - 1) % M + 1`.
+            let columns = divided.flat_map(|it| {
+                let more = (code.word(it.end) == "%").then(|| {
+                    code.replace_token(it.end + 1, format!("{} + 1", code.word(it.end + 1)))
+                });
+                more.into_iter().chain([moved(it, by)])
+            });
+            offers.one(20, columns);
         }
     }
 }

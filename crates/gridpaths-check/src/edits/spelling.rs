@@ -97,6 +97,32 @@ impl Code<'_> {
         }
     }
 
+    /// The length of an array.
+    pub(super) fn length(&self, array: &str) -> Option<String> {
+        match self.language {
+            Python => Some(format!("len({array})")),
+            Java | JavaScript => Some(format!("{array}.length")),
+            Cpp => Some(format!("{array}.size()")),
+            Rust => Some(format!("{array}.len()")),
+            C => None,
+        }
+    }
+
+    /// The `min` or the `max` of some values.
+    pub(super) fn best_of(&self, name: &str, values: &[&str]) -> Option<String> {
+        let in_pairs = |pair: &dyn Fn(String, String) -> String| {
+            values.iter().map(|it| it.to_string()).reduce(pair)
+        };
+        match self.language {
+            Python => Some(format!("{name}({})", values.join(", "))),
+            JavaScript => Some(format!("Math.{name}({})", values.join(", "))),
+            Java => in_pairs(&|a, b| format!("Math.{name}({a}, {b})")),
+            Cpp => in_pairs(&|a, b| format!("std::{name}({a}, {b})")),
+            Rust => in_pairs(&|a, b| format!("{a}.{name}({b})")),
+            C => None,
+        }
+    }
+
     /// A statement of this text.
     pub(super) fn statement(&self, text: &str) -> String {
         if self.language == Python { text.into() } else { format!("{text};") }

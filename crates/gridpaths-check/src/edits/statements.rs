@@ -1,5 +1,7 @@
 //! Edits of whole statements and clauses.
 
+use std::collections::BTreeMap;
+
 use super::code::{Code, Offers};
 use crate::language::Language::Python;
 use crate::solution::outline::{Kind, Statement};
@@ -15,17 +17,36 @@ pub(super) fn delete(code: &Code, offers: &mut Offers) {
             is_only && outline.first_word(it) == "if" && !has_else(it)
         })
     };
-    for (index, statement) in code.of_kind(Kind::Simple).filter(|it| !is_whole_branch(it.1)) {
+    // A leak is no repair.
+    let frees = |index: usize| ["free", "delete"].contains(&outline.first_word(index));
+    for (index, statement) in
+        code.of_kind(Kind::Simple).filter(|it| !is_whole_branch(it.1) && !frees(it.0))
+    {
         let declares = code.assignments.iter().any(|it| {
             it.statement == index && it.entry.is_none() && code.word(it.target.end) == "="
         });
         offers.one(
-            if declares || statement.parent.is_none() { 56 } else { 33 },
+            if declares || statement.parent.is_none() { 56 } else { 31 },
             [code.remove(index)],
         );
     }
+    // Tests with the same body are often one slip, made for the rows and for the columns.
+    let mut by_body = BTreeMap::<_, Vec<_>>::new();
     for (index, statement) in code.of_kind(Kind::If) {
-        offers.one(35, (!has_else(index)).then(|| code.remove(index)));
+        let whole = statement.parent.filter(|&it| {
+            outline.statements[it].kind == Kind::Else && outline.children(Some(it)).count() == 1
+        });
+        let body = outline.children(Some(index)).map(|it| code.text(&outline.statements[it].span));
+        let removal = (!has_else(index)).then(|| code.remove(whole.unwrap_or(index)));
+        by_body.entry(Vec::from_iter(body)).or_default().extend(removal);
+    }
+    by_body.into_values().for_each(|removals| offers.each_and_all(31, removals));
+    code.of_kind(Kind::Loop).for_each(|(index, _)| offers.one(54, [code.remove(index)]));
+}
+
+/// A test loses a clause, or its `else`.
+pub(super) fn loosen(code: &Code, offers: &mut Offers) {
+    for (_, statement) in code.of_kind(Kind::If) {
         let clauses = statement.condition.as_ref().map(|it| code.clauses(it)).unwrap_or_default();
         for pair in clauses.windows(2) {
             let [first, second] = [&pair[0], &pair[1]].map(|it| code.tokens.place(it.clone()));
@@ -33,7 +54,6 @@ pub(super) fn delete(code: &Code, offers: &mut Offers) {
             offers.one(43, [(first.end..second.end, String::new())]);
         }
     }
-    code.of_kind(Kind::Loop).for_each(|(index, _)| offers.one(54, [code.remove(index)]));
     // Of two tests in a row, both may have to apply.
     for (_, otherwise) in code.of_kind(Kind::Else).filter(|it| code.word(it.1.head.end) == "if") {
         offers.one(

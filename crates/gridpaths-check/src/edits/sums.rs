@@ -1,10 +1,10 @@
 //! Edits of a table of best sums, and of jumps.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use gridpaths::Objective;
 
-use super::code::{Assignment, Code, Offers};
+use super::code::{Assignment, Code, Entry, Offers};
 use crate::generate::has_rule;
 use crate::language::Language::{C, Cpp, Java, JavaScript, Python, Rust};
 use crate::solution::outline::Kind;
@@ -36,13 +36,78 @@ pub(super) fn exchange_min_and_max(code: &Code, offers: &mut Offers) {
     }
 }
 
+/// Neighbours that are added up, as for a count, give way to the best of them.
+pub(super) fn choose_among_terms(code: &Code, offers: &mut Offers) {
+    let Some(best) = code.problem.objective().map(Objective::name) else { return };
+    for (sum, target) in code.sums() {
+        let is_neighbour = |it: &&Entry| {
+            code.name_of(it) == code.name_of(target)
+                && code.text(&it.span) != code.text(&target.span)
+        };
+        let reads = Vec::from_iter(code.reads(&sum.value).filter(is_neighbour).map(|it| &it.span));
+        let are_added =
+            reads.windows(2).all(|it| code.word(it[0].end) == "+" && it[0].end + 1 == it[1].start);
+        let ([first, .., last], true) = (&reads[..], are_added) else { continue };
+        let is_grouped = code.tokens.before(first.start) == "("
+            && !code.tokens.is_word(first.start - 2)
+            && code.word(last.end) == ")";
+        let span = if is_grouped { first.start - 1..last.end + 1 } else { first.start..last.end };
+        let terms = Vec::from_iter(reads.iter().map(|it| code.text(it)));
+        offers.one(17, code.best_of(best, &terms).map(|it| code.replace(&span, it)));
+    }
+}
+
+/// A cell's own number takes the place of a 0, or joins a sum that lacks it.
+pub(super) fn take_own_number(code: &Code, offers: &mut Offers) {
+    let cells = code
+        .entries
+        .iter()
+        .filter(|it| code.problem.objective().is_some() && it.indices.len() == 2);
+    let cells = Vec::from_iter(cells.filter(|it| code.tokens.before(it.span.start) != "new"));
+    for grid in BTreeSet::from_iter(cells.iter().map(|it| code.text(&it.root))) {
+        let same_cell = |entry: &Entry| {
+            let indices = code.text(&(entry.root.end..entry.span.end));
+            (entry.indices.len() == 2 && code.text(&entry.root) != grid)
+                .then(|| format!("{grid}{indices}"))
+        };
+        for zero in code.assignments.iter().filter(|it| code.text(&it.value) == "0") {
+            let start =
+                || code.outer_loop(zero.statement).is_none().then(|| format!("{grid}[0][0]"));
+            let number = zero.entry.as_ref().map_or_else(start, same_cell);
+            offers.one(
+                17 + u32::from(code.tables.contains(grid)),
+                number.map(|it| code.replace(&zero.value, it)),
+            );
+        }
+        for (sum, target) in code.sums().filter(|it| !code.mentions(&it.0.value, grid)) {
+            let longer = same_cell(target).map(|it| format!("{} + {it}", code.text(&sum.value)));
+            offers.one(21, longer.map(|it| code.replace(&sum.value, it)));
+        }
+        for (sum, target) in code.sums().filter(|it| same_cell(it.1).is_some()) {
+            let seed = code.statement(&format!("{}[0][0] = {grid}[0][0]", code.text(&target.root)));
+            offers.one(19, code.outer_loop(sum.statement).map(|it| code.insert_before(it, &seed)));
+        }
+    }
+    for (function, ..) in code.recursive() {
+        let inside = &code.outline.statements[function].span;
+        let own = cells.iter().filter(|it| inside.contains(&it.span.start));
+        for number in BTreeSet::from_iter(own.map(|it| code.text(&it.span))) {
+            let zeros = inside
+                .clone()
+                .filter(|&at| code.word(at) == "0" && code.tokens.before(at) == "return");
+            zeros.for_each(|at| offers.one(23, [code.replace_token(at, number)]));
+        }
+    }
+}
+
 /// What stands for "no path" becomes a number that no sum reaches, and that does not overflow.
 pub(super) fn raise_infinity(code: &Code, offers: &mut Offers) {
     let worst = if code.problem.objective() == Some(Objective::Max) { -INFINITY } else { INFINITY };
     let (mut by_value, mut extremes) = (BTreeMap::<i64, Vec<usize>>::new(), Vec::new());
     for at in tokens(code) {
         let is_index = code.entries.iter().flat_map(|it| &it.indices).any(|it| it.contains(&at));
-        let is_assigned = code.assignments.iter().any(|it| it.value.contains(&at));
+        let is_assigned = code.tokens.before(at) == "return"
+            || code.assignments.iter().any(|it| it.value.contains(&at));
         match code.word(at).parse() {
             Ok(number @ (0 | 99..)) if (is_assigned || number > 0) && !is_index => {
                 by_value.entry(number).or_default().push(at)
@@ -67,21 +132,49 @@ pub(super) fn raise_infinity(code: &Code, offers: &mut Offers) {
     }
 }
 
-/// The answer is the best entry of the row that one entry was taken from.
+/// The answer is the best entry of the last row, or of the row that one entry was taken from.
 pub(super) fn take_best_of_row(code: &Code, offers: &mut Offers) {
     let Some(best) = code.problem.objective().map(Objective::name) else { return };
+    let best_in = |row: &str| match code.language {
+        Python => Some(format!("{best}({row})")),
+        JavaScript => Some(format!("Math.{best}(...{row})")),
+        Java => Some(format!("java.util.Arrays.stream({row}).{best}().getAsInt()")),
+        Cpp => Some(format!("*std::{best}_element(std::begin({row}), std::end({row}))")),
+        C | Rust => None,
+    };
+    // A table may have more rows than the input.
+    let input =
+        code.entry_point.and_then(|it| Some(code.parameter_name(code.parameters(it).first()?)));
+    let last_row = |table: &str| match code.language {
+        Python => Some(format!("{table}[-1]")),
+        _ => Some(format!(
+            "{table}[{} - 1]",
+            code.length(input.filter(|_| code.problem.function().is_some()).unwrap_or(table))?
+        )),
+    };
+    let tables = code.entries.iter().filter(|it| it.indices.len() == 2);
+    let tables = BTreeSet::from_iter(tables.map(|it| code.text(&it.root)));
     for result in code.results() {
         for entry in code.entries_in(&result).take(1) {
             let Some(last) = entry.indices.last() else { continue };
             let row = code.text(&(entry.span.start..last.start - 1));
-            let text = match code.language {
-                Python => format!("{best}({row})"),
-                JavaScript => format!("Math.{best}(...{row})"),
-                Java => format!("java.util.Arrays.stream({row}).{best}().getAsInt()"),
-                Cpp => format!("*std::{best}_element(std::begin({row}), std::end({row}))"),
-                C | Rust => continue,
-            };
-            offers.one(14, [code.replace(&entry.span, text)]);
+            offers.one(14, best_in(row).map(|it| code.replace(&entry.span, it)));
+        }
+        for row in tables.iter().filter_map(|it| last_row(it)) {
+            offers.one(25, best_in(&row).map(|it| code.replace(&result, it)));
+        }
+    }
+}
+
+/// One of three neighbours is no step of this problem.
+pub(super) fn drop_choice(code: &Code, offers: &mut Offers) {
+    for at in tokens(code).into_iter().filter(|&at| ["min", "max"].contains(&code.word(at))) {
+        let Some(close) = code.tokens.closing(at + 1, "(") else { continue };
+        let choices =
+            Vec::from_iter(code.tokens.split(at + 2..close, ",").iter().map(|it| code.text(it)));
+        for dropped in (0..choices.len()).filter(|_| choices.len() > 2) {
+            let others = [&choices[..dropped], &choices[dropped + 1..]].concat();
+            offers.one(27, [code.replace(&(at + 2..close), others.join(", "))]);
         }
     }
 }
@@ -133,7 +226,7 @@ pub(super) fn stop_at_zero(code: &Code, offers: &mut Offers) {
         };
         let test = code.when(&format!("{} == 0", code.text(&entry.span)), "continue");
         offers.one(
-            if code.tables.contains(code.name_of(entry)) { 28 } else { 13 },
+            if code.tables.contains(code.name_of(entry)) { 28 } else { 17 },
             [code.insert_before(first, &test)],
         );
     }

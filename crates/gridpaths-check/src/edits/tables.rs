@@ -1,65 +1,8 @@
-//! Edits of how a table is made, and of how its marked cells are read.
-
-use std::collections::BTreeMap;
+//! Edits of what a table's sums read, and of its marked cells.
 
 use super::code::{Code, Offers, Span};
-use crate::language::Language::{C, Cpp, JavaScript, Python};
+use crate::language::Language::Python;
 use crate::solution::outline::Kind;
-
-/// `[[0] * m] * n` and `Array(n).fill([])` repeat one row.
-pub(super) fn unshare_rows(code: &Code, offers: &mut Offers) {
-    let changes = Vec::from_iter(match code.language {
-        Python => Vec::from_iter(
-            code.assignments
-                .iter()
-                .map(|it| code.replace(&it.value, with_fresh_lists(code, &it.value))),
-        ),
-        JavaScript => {
-            let fills = code.live_tokens().filter(|&at| {
-                code.word(at) == "fill" && ["[", "Array", "new", "{"].contains(&code.word(at + 2))
-            });
-            let fresh = fills.filter_map(|at| {
-                Some([code.replace(&(at..at + 2), "fill().map(() => ")])
-                    .filter(|_| code.word(at + 2) != "{")
-            });
-            fresh.flatten().collect()
-        }
-        _ => Vec::new(),
-    });
-    offers.one(10, changes);
-}
-
-/// An expression with `[X for _ in range(n)]` for each `[X] * n` whose X is a list.
-fn with_fresh_lists(code: &Code, span: &Span) -> String {
-    let (mut text, mut copied) = (String::new(), code.tokens.0[span.start].start);
-    let mut rest = span.clone();
-    while let Some(open) = rest.clone().find(|&at| code.word(at) == "[" && code.word(at + 1) == "[")
-    {
-        rest.start = open + 1;
-        let Some(close) = code
-            .tokens
-            .closing(open, "[")
-            .filter(|&close| code.word(close + 1) == "*" && close + 2 < span.end)
-        else {
-            continue;
-        };
-        let mut after = code.tokens.outermost(close + 3..span.end);
-        let end = after
-            .find(|&at| !["(", "[", "."].contains(&code.word(at)) && code.tokens.before(at) != ".")
-            .unwrap_or(span.end);
-        let end = code.tokens.closing(close + 2, "(").map_or(end, |it| it + 1);
-        let count = if code.word(close + 2) == "(" {
-            code.text(&(close + 3..end - 1))
-        } else {
-            code.text(&(close + 2..end))
-        };
-        text += &code.source.text[copied..code.tokens.0[open].start];
-        text +=
-            &format!("[{} for _ in range({count})]", with_fresh_lists(code, &(open + 1..close)));
-        (copied, rest.start) = (code.tokens.0[end - 1].end(), end);
-    }
-    text + code.source.text.get(copied..code.tokens.0[span.end - 1].end()).unwrap_or_default()
-}
 
 /// Keeps a marker such as -1 out of sums and out of the answer.
 pub(super) fn clamp_markers(code: &Code, offers: &mut Offers) {
@@ -132,74 +75,6 @@ pub(super) fn compare_as_lists(code: &Code, offers: &mut Offers) {
         }
     }
     offers.each_and_all(10, changes);
-}
-
-/// A local array of C does not start at 0, and a global one keeps the last call's counts.
-pub(super) fn clear_arrays(code: &Code, offers: &mut Offers) {
-    let declared = code.of_kind(Kind::Simple).filter(|(_, it)| {
-        [C, Cpp].contains(&code.language)
-            && code.find(&it.head, &["=", "(", ">>", "<<", "return"]).is_none()
-    });
-    let (mut locals, mut clearings) = (Vec::new(), Vec::new());
-    for (index, statement) in declared {
-        for array in
-            code.entries_in(&statement.head).filter(|it| it.span.start > statement.head.start)
-        {
-            let (name, is_local) =
-                (code.name_of(array), code.outline.enclosing(index, Kind::Function).is_some());
-            let is_fixed = array
-                .indices
-                .iter()
-                .all(|it| it.clone().all(|at| !code.word(at).contains(char::is_lowercase)));
-            let clear = format!("memset({name}, 0, sizeof({name}));");
-            if is_local && is_fixed {
-                locals.push(code.replace(
-                    &array.span,
-                    format!(
-                        "{} = {{{}}}",
-                        code.text(&array.span),
-                        if code.language == C { "0" } else { "" }
-                    ),
-                ));
-            } else if is_local {
-                locals.push(code.insert_after(index, &clear));
-            } else if let Some(first) = code
-                .outline
-                .children(code.entry_point)
-                .next()
-                .filter(|_| code.problem.judge().calls_again)
-            {
-                clearings.push(code.insert_before(first, &clear));
-            }
-        }
-    }
-    for changes in [locals, clearings].into_iter().filter(|it| !it.is_empty()) {
-        let header =
-            code.header_for_memset().filter(|_| changes.iter().any(|it| it.1.contains("memset")));
-        offers.one(12, changes.into_iter().chain(header));
-    }
-}
-
-/// Makes arrays larger: by one for a table that counts from 1, and twice for one of factorials.
-pub(super) fn resize(code: &Code, offers: &mut Offers) {
-    let mut sizes = BTreeMap::<u32, Vec<usize>>::new();
-    for at in code.live_tokens() {
-        let size = code.word(at).parse().ok().filter(|size| {
-            (10..20_000_000).contains(size) && Some(u64::from(*size)) != code.problem.modulus()
-        });
-        size.into_iter().for_each(|size| sizes.entry(size).or_default().push(at));
-    }
-    for (size, places) in sizes {
-        for (cost, larger) in [
-            (20, size + 1),
-            (26, size + 2),
-            (27, 2 * size + 1),
-            (36, 10 * size + 1),
-            (38, 20 * size + 1),
-        ] {
-            offers.one(cost, places.iter().map(|&at| code.replace_token(at, larger.to_string())));
-        }
-    }
 }
 
 /// A sum takes in one more neighbour, or another heading of one that it has.

@@ -99,7 +99,7 @@ pub(super) fn change_operators(code: &Code, offers: &mut Offers) {
     }
 }
 
-/// A small number becomes one of its neighbours.
+/// A small number becomes one of its neighbours, and two kinds of cell change places.
 pub(super) fn change_numbers(code: &Code, offers: &mut Offers) {
     let mut in_loop_heads = BTreeMap::<i64, Vec<usize>>::new();
     for head in code.heads() {
@@ -124,6 +124,18 @@ pub(super) fn change_numbers(code: &Code, offers: &mut Offers) {
                 in_loop_heads.entry(number).or_default().extend(places.first());
             }
         }
+    }
+    let is_kind = |&at: &usize| {
+        ["==", "!=", "===", "!=="].contains(&code.tokens.before(at))
+            && code.word(at.wrapping_sub(2)) == "]"
+    };
+    for (a, b) in [("0", "1"), ("1", "2")] {
+        let kinds =
+            code.live_tokens().filter(is_kind).filter(|&at| [a, b].contains(&code.word(at)));
+        offers.one(
+            33,
+            kinds.map(|at| code.replace_token(at, if code.word(at) == a { b } else { a })),
+        );
     }
     for (number, places) in in_loop_heads {
         for other in [number + 1, number - 1] {

@@ -1,5 +1,7 @@
 //! Why this machine cannot tell what the judge would say.
 
+use std::time::Duration;
+
 use super::Language;
 
 /// What this machine lacks.
@@ -27,6 +29,13 @@ pub enum Missing {
     Stack,
     /// The judge's speed, which a large input needs.
     Speed,
+    /// A way to tell whether the judge is fast enough. Its answers are right, but far too late here.
+    JudgesClock {
+        /// What its slowest input took.
+        used: Duration,
+        /// What the judge allows its language.
+        limit: Duration,
+    },
     /// Memory with leftovers in it. All of it starts at 0 here, and the answers depend on that.
     UsedMemory,
 }

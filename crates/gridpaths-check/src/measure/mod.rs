@@ -8,7 +8,7 @@ mod index;
 mod traits;
 
 use crate::budget;
-use crate::finding::{Computed, Finding};
+use crate::finding::{Cause, Computed, Finding, Trace};
 use crate::outcome::Crash;
 use crate::own_table::{OwnTable, TableReader};
 use crate::subject::{Observation, Subject};
@@ -49,6 +49,13 @@ pub(crate) async fn findings<S: Subject>(
         match computes::what_it_computes(runner, failure, probes).await? {
             constant @ Some(Finding::Computes { rule: Computed::Constant(_), .. }) => {
                 [step, constant]
+            }
+            // What was printed beside the answer says nothing of how that was taken from the table.
+            several @ Some(Finding::Computes { rule: Computed::SeveralWords, .. }) => {
+                let is_of_cell = |it: &Finding| {
+                    !matches!(it, Finding::Step(Trace { cause: Cause::Taken { .. }, .. }))
+                };
+                [several, step.filter(is_of_cell)]
             }
             other => [other, step],
         }

@@ -10,6 +10,7 @@ use super::log::{Index, Key, Kind, Record, spelt};
 use super::store::{Store, timed};
 use super::table::{OwnTable, Part};
 use crate::finding::{Cause, Event, Term, Trace};
+use crate::solution::access::ASSIGNMENTS;
 use crate::solution::outline::{self, Outline};
 
 /// Of a cell's events the last so many are kept.
@@ -251,8 +252,10 @@ impl<'a> Inquiry<'a> {
             let counts = number(cell.value.as_deref()).is_some_and(|it| it > 0);
             let cleared =
                 earlier.iter().rfind(|it| it.written() == Some("0")).map(|it| it.record.line);
-            let mut tests = self.own().filter(|it| !it.is_write()).map(|it| it.record.line);
-            let test = tests.rfind(|&line| self.looks_something_up(line));
+            // A test that came after the write let nothing through.
+            let tests =
+                self.own().rev().skip_while(|it| !it.is_write()).filter(|it| !it.is_write());
+            let test = tests.map(|it| it.record.line).find(|&line| self.looks_something_up(line));
             return counts.then_some(cleared.map_or(Cause::Blocked { line, test }, |earlier| {
                 Cause::Overwritten { line, earlier }
             }));
@@ -359,7 +362,13 @@ impl<'a> Inquiry<'a> {
     /// A table that was made full of counts, and not of zeros or of markers.
     fn of_initial_value(&self) -> Option<Cause> {
         let value = self.table.cell(self.pos).initial.clone().filter(|it| it == "1")?;
-        let line = self.outline.origin(&self.alignment.view.name, usize::MAX)?;
+        // In a rolling row, it may have been written in an earlier turn.
+        let is_earlier = |it: &&Happening| {
+            it.is_write() && it.key < self.key && it.entry() == self.entry(&self.key)
+        };
+        let written = self.all.iter().rfind(is_earlier).map(|it| it.record.line);
+        let line =
+            written.or_else(|| self.outline.origin(&self.alignment.view.name, usize::MAX))?;
         Some(Cause::Initial { line, value })
     }
 
@@ -376,6 +385,11 @@ impl<'a> Inquiry<'a> {
             .filter(adds_up)
             .rfind(|&it| last_sum.is_none_or(|sum| sum.record.line == outline.line(it)))?;
         let sum = outline.line(statement);
+        if self.passes_counts_on(statement) {
+            let (key, _) =
+                self.right_terms().into_iter().find(|it| it.1 != 0 && self.choice().is_none())?;
+            return Some(Cause::Lacks { line: sum, entry: self.entry(&key) });
+        }
         let written = || self.all.iter().filter(|it| it.is_write() && it.record.line == sum);
         let range = written().min_by_key(|it| &it.key).zip(written().max_by_key(|it| &it.key));
         // The loop at fault is that of the index which never came to this cell's.
@@ -399,6 +413,15 @@ impl<'a> Inquiry<'a> {
             sum,
             range: range.map(|(first, last)| [first.entry(), last.entry()]),
         })
+    }
+
+    /// Whether a sum reads no neighbour, and so writes ahead of its loops, as `dp[i][j + jump] += dp[i][j]`
+    /// does. Then they may well have come to a cell that it never wrote.
+    fn passes_counts_on(&self, sum: usize) -> bool {
+        let (tokens, head) = (&self.outline.tokens, self.outline.statements[sum].head.clone());
+        let mut value = head.skip_while(|&at| !ASSIGNMENTS.contains(&tokens.text(at)));
+        let is_in_index = |at: usize| tokens.enclosing(at).any(|open| tokens.text(open) == "[");
+        !value.any(|at| ["+", "-"].contains(&tokens.text(at)) && is_in_index(at))
     }
 
     fn test_on(&self, line: usize) -> Option<usize> {

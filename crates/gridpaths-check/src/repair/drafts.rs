@@ -19,6 +19,11 @@ pub trait Drafting: Subject + Sized {
     /// How many texts [`build_drafts`](Self::build_drafts) takes. If that is 1, it is never called.
     fn drafts_at_once(&self) -> usize;
 
+    /// Whether a draft's trial costs far less than starting a process.
+    fn has_cheap_drafts(&self) -> bool {
+        self.abilities().cheap_calls
+    }
+
     /// Builds one program in [`Mode::Draft`], in which a trial's [`draft`](crate::Trial::draft) chooses
     /// among `texts`. The message of a failure names each text at fault, as `draft12`.
     async fn build_drafts(&self, texts: &[Source]) -> Result<Loaded<Self::Program>, Self::Error>;

@@ -1,11 +1,12 @@
 //! Searching for a small edit of a solution after which it passes.
 //!
 //! The cheapest edits are built as *drafts*, many at once, and given a few quick tests. One that passes
-//! more of them than the text it came from is edited further. One that passes all is checked whole, as
+//! more of them than the text it came from is edited further. One that passes all is tidied and checked whole, as
 //! a file of its own, and only a pass there makes it a repair.
 
 mod drafts;
 mod quick_tests;
+mod tidy;
 mod verify;
 
 use std::cmp::Reverse;
@@ -17,29 +18,35 @@ use crate::check::Options;
 use crate::edits::{self, BLIND};
 use crate::finding::{Computed, Finding};
 use crate::language::Source;
+use crate::mistake::Mistake;
 use crate::outcome::{Crash, Outcome};
 use crate::report::{Repair, Report};
 use crate::source::changed_lines;
 use crate::subject::Subject;
 pub use drafts::Drafting;
 use quick_tests::{QuickTests, Score};
+use tidy::tidied;
 use verify::verify;
 
-/// A repair is at most so many edits.
-const MOST_EDITS: u32 = 3;
+/// A repair is at most so many edits, and so many of them *guesses*: those that mend no named mistake.
+const MOST_EDITS: u32 = 4;
+const MOST_GUESSES: u32 = 3;
+
+/// What a guess adds while a named mistake is still to be mended.
+const UNCALLED_FOR: u32 = 10;
 
 /// Of one batch, so many of the best drafts are edited further.
 const BEAM: usize = 3;
 
-/// Two edits that undo each other in part can pass too, so all likely single ones come first: those
+/// Two guesses that undo each other in part can pass too, so all likely single ones come first: those
 /// that cost less than this and the cheapest edit together.
-const SECOND_EDIT: u32 = 30;
-/// What a third edit adds to that, and the most that a text adds for failing nearly all that the original does.
-const THIRD_EDIT: u32 = 6;
+const SECOND_GUESS: u32 = 30;
+/// What a third guess adds to that, and the most that a text adds for failing nearly all that the original does.
+const THIRD_GUESS: u32 = 6;
 const MOST_LAG: f64 = 8.0;
 
 /// The first batch is this small, as the repair is often among the first few.
-const FIRST_BATCH: usize = 30;
+const FIRST_BATCH: usize = 50;
 
 /// A text that has not been tried. The least is the next.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -51,13 +58,46 @@ struct Candidate {
     parent: usize,
     cost: u32,
     text: String,
+    /// The named mistake that its edit is meant for.
+    mends: Option<Mistake>,
 }
 
 /// A text that is edited further.
 struct Parent {
     score: Score,
     edits: u32,
+    guesses: u32,
     cost: u32,
+    /// The named mistakes that none of its edits was meant for.
+    unmended: Vec<Mistake>,
+}
+
+impl Parent {
+    /// What its edits add to their costs, for their places in the queue.
+    fn delay(&self, original: &Score) -> u32 {
+        // Edits that have mended every small grid are no longer guesses.
+        if self.score.passes_small_tests() && !original.passes_small_tests() {
+            return 0;
+        }
+        let lag = (MOST_LAG * (1.0 - self.score.progress_over(original))) as u32;
+        let more = self.guesses.checked_sub(1);
+        lag + more.map_or(0, |more| SECOND_GUESS + THIRD_GUESS * more + self.cost / 8)
+    }
+
+    fn child(&self, candidate: &Candidate, score: Score) -> Self {
+        Self {
+            score,
+            edits: self.edits + 1,
+            guesses: self.guesses + u32::from(candidate.mends.is_none()),
+            cost: candidate.cost,
+            unmended: self
+                .unmended
+                .iter()
+                .copied()
+                .filter(|&it| Some(it) != candidate.mends)
+                .collect(),
+        }
+    }
 }
 
 /// Searches for a repair of the solution that `report` blames, for about `patience`.
@@ -94,7 +134,9 @@ pub async fn repair<S: Subject + Drafting>(
     }
     let prints_more =
         |it: &Finding| matches!(it, Finding::Computes { rule: Computed::SeveralWords, .. });
+    let mut unmended = report.mistakes.clone();
     if report.findings.iter().any(prints_more) {
+        unmended.push(Mistake::ExtraOutput);
         suspects = edits::printing_lines(source, &report.problem);
     }
     // No blind edit makes a right method fast.
@@ -109,7 +151,7 @@ pub async fn repair<S: Subject + Drafting>(
         parents: Vec::new(),
     };
     search.seen.insert(source.text.clone());
-    search.expand(source, Parent { score: original, edits: 0, cost: 0 });
+    search.expand(source, Parent { score: original, edits: 0, guesses: 0, cost: 0, unmended });
 
     let mut tried = 0;
     while subject.elapsed() < deadline && on_progress(tried).is_continue() {
@@ -131,28 +173,40 @@ pub async fn repair<S: Subject + Drafting>(
         let mut improved = Vec::new();
         for (candidate, score) in batch.into_iter().zip(scores) {
             let Some(mut score) = score else { continue };
-            let text = source.with_text(candidate.text);
-            if tests.is_perfect(&score) && tests.passes_learnt(subject, &text, &mut score).await? {
+            let text = source.with_text(candidate.text.clone());
+            let parent = &search.parents[candidate.parent];
+            if score.is_perfect() && tests.passes_learnt(subject, &text, &mut score).await? {
                 if on_progress(tried).is_break() {
                     return Ok(None);
                 }
-                match verify(subject, report, options, text.clone()).await? {
-                    Ok(text) => {
-                        return Ok(Some(Repair {
-                            lines: changed_lines(&source.text, &text.text),
-                            source: text.text,
-                        }));
-                    }
-                    Err(failure) => tests.learn(failure, &mut score),
+                let mut versions = vec![text.clone()];
+                if candidate.mends.is_none() || parent.guesses > 0 {
+                    let original = (source, &search.parents[0].score);
+                    versions.extend(
+                        tidied(subject, &mut tests, &report.problem, original, &text).await?,
+                    );
                 }
+                let mut failure = None;
+                for version in versions.into_iter().rev() {
+                    match verify(subject, report, options, version).await? {
+                        Ok(Source { text, .. }) => {
+                            return Ok(Some(Repair {
+                                lines: changed_lines(&source.text, &text),
+                                source: text,
+                            }));
+                        }
+                        Err(trial) => failure = trial,
+                    }
+                }
+                tests.learn(failure, &mut score);
                 if subject.elapsed() >= deadline {
                     return Ok(None);
                 }
             }
-            let parent = &search.parents[candidate.parent];
-            if score.points > parent.score.points && parent.edits + 1 < MOST_EDITS {
-                improved
-                    .push((text, Parent { score, edits: parent.edits + 1, cost: candidate.cost }));
+            let child = parent.child(&candidate, score);
+            let has_room = child.edits < MOST_EDITS && child.guesses < MOST_GUESSES;
+            if child.score.points > parent.score.points && has_room {
+                improved.push((text, child));
             }
         }
         improved.sort_by_key(|(_, it)| (Reverse(it.score.points), it.cost));
@@ -181,26 +235,29 @@ impl Search<'_> {
         }) {
             return;
         }
-        let progress = self
-            .parents
-            .first()
-            .map_or(0.0, |original| parent.score.progress_over(&original.score));
-        let lag = (MOST_LAG * (1.0 - progress)) as u32;
-        let base = parent
-            .edits
-            .checked_sub(1)
-            .map_or(0, |more| SECOND_EDIT + THIRD_EDIT * more + parent.cost / 8 + lag);
+        let base = self.parents.first().map_or(0, |original| parent.delay(&original.score));
         let has_same_lines = text.text.lines().count() == self.source.text.lines().count();
         let suspects = if has_same_lines { &self.suspects[..] } else { &[] };
+        // Any other edit of such a text would only wait out a large test.
+        let is_exponential = parent.score.passes_small_tests()
+            && parent.unmended.iter().any(|it| it.is_exponential());
         for edit in edits::all(text, &self.report.problem, suspects) {
-            if !(self.is_only_slow && edit.cost >= BLIND) && self.seen.insert(edit.text.clone()) {
-                let (place, age) = (base + edit.cost, self.seen.len());
+            let is_meant = |named: &Mistake| edit.mends.iter().any(|it| it.id() == named.id());
+            let mends = parent.unmended.iter().copied().find(is_meant);
+            let is_hopeless = match is_exponential {
+                true => !mends.is_some_and(Mistake::is_exponential),
+                false => self.is_only_slow && edit.cost >= BLIND,
+            };
+            if !is_hopeless && self.seen.insert(edit.text.clone()) {
+                let is_called_for = mends.is_some() || parent.unmended.is_empty();
+                let place = base + edit.cost + if is_called_for { 0 } else { UNCALLED_FOR };
                 self.queue.push(Reverse(Candidate {
                     place,
-                    age,
+                    age: self.seen.len(),
                     parent: self.parents.len(),
                     cost: parent.cost + edit.cost,
                     text: edit.text,
+                    mends,
                 }));
             }
         }

@@ -36,12 +36,16 @@ pub(super) struct Score {
     most: u32,
     /// Whether its first failure was no number at all.
     is_broken: bool,
-    is_slow_only: bool,
+    fails_only_large: bool,
 }
 
 impl Score {
+    pub(super) fn is_perfect(&self) -> bool {
+        self.failed.is_empty()
+    }
+
     pub(super) fn passes_small_tests(&self) -> bool {
-        self.is_slow_only
+        self.fails_only_large
     }
 
     /// The share of the points that `original` lacks which this has won.
@@ -121,26 +125,32 @@ impl QuickTests {
             .min(self.runs_at_once)
     }
 
-    pub(super) fn is_perfect(&self, score: &Score) -> bool {
-        score.failed.is_empty()
-    }
-
     /// The score of the original, by whose speed the drafts' time is set.
     pub(super) async fn score_original<S: Drafting>(
         &mut self,
         subject: &S,
         original: &Source,
     ) -> Result<Option<Score>, S::Error> {
-        let Some(drafts) = drafts::alone(subject, original, 0).await? else { return Ok(None) };
-        let first =
-            self.run(subject, &drafts, &[(0, self.small.saturating_sub(1))], Duration::MAX).await?;
-        let took = first
-            .iter()
-            .map(|it| it.2.elapsed)
-            .find(|_| !first[0].2.outcome.is_exhausted())
-            .unwrap_or_default();
-        self.time_limit = LEAST_TIME + 2 * budget::usual_start(Some(original.language)) + 4 * took;
-        let start = if subject.abilities().cheap_calls {
+        let mut drafts = None;
+        if subject.drafts_at_once() > 1 {
+            drafts = drafts::together(subject, &[original]).await?;
+        }
+        if drafts.is_none() {
+            (drafts, self.at_once) = (drafts::alone(subject, original, 0).await?, 1);
+        }
+        let Some(drafts) = drafts else { return Ok(None) };
+        let sample = (0, self.small.saturating_sub(1));
+        let mut runs = self.run(subject, &drafts, &[sample], Duration::MAX).await?;
+        // The first run in a process loads the runtime's library too.
+        if subject.has_cheap_drafts() && runs.iter().all(|it| !it.2.outcome.is_exhausted()) {
+            runs.extend(self.run(subject, &drafts, &[sample; 2], Duration::MAX).await?);
+        }
+        let times = || runs.iter().filter(|it| !it.2.outcome.is_exhausted()).map(|it| it.2.elapsed);
+        let (took, at_first) =
+            (times().min().unwrap_or_default(), times().max().unwrap_or_default());
+        self.time_limit =
+            LEAST_TIME + 2 * budget::usual_start(Some(original.language)) + 4 * at_first;
+        let start = if subject.has_cheap_drafts() {
             Duration::ZERO
         } else {
             budget::usual_start(Some(original.language))
@@ -201,7 +211,7 @@ impl QuickTests {
         deadline: Duration,
     ) -> Result<Vec<Option<Score>>, S::Error> {
         let mut scores = vec![None; parents.len()];
-        let is_cheap = subject.abilities().cheap_calls;
+        let is_cheap = subject.has_cheap_drafts();
         // First the test that its parent failed. If that is a large one, a small one weeds out more cheaply.
         let gate = |member: usize| {
             parents[drafts.members[member].1]
@@ -267,8 +277,8 @@ impl QuickTests {
             for (member, test, seen) in &seen {
                 let Some(score) = &mut scores[drafts.members[*member].1] else { continue };
                 score.is_broken |= score.failed.is_empty() && seen.failed() && !gave_number(seen);
-                score.is_slow_only |=
-                    score.failed.is_empty() && *test >= self.small && seen.outcome.is_exhausted();
+                score.fails_only_large |=
+                    score.failed.is_empty() && *test >= self.small && seen.failed();
                 score.points += points(seen);
                 score.failed.extend(seen.failed().then_some(*test));
                 alive.retain(|it| it != member || !seen.outcome.is_exhausted());

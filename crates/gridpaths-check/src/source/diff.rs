@@ -14,7 +14,40 @@ pub(crate) fn changed_lines(old: &str, new: &str) -> Vec<usize> {
     lines
 }
 
+/// The lines of `new`, counted from 1, that are not in `old`.
+pub(crate) fn added_lines(old: &str, new: &str) -> Vec<usize> {
+    let diff = TextDiff::from_lines(old, new);
+    let changes = diff.ops().iter().filter(|it| !matches!(it, DiffOp::Equal { .. }));
+    changes.flat_map(DiffOp::new_range).map(|index| index + 1).collect()
+}
+
+/// `new` with each run of changed lines in turn put back as it is in `old`.
+pub(crate) fn partly_undone(old: &str, new: &str) -> Vec<String> {
+    let diff = TextDiff::from_lines(old, new);
+    let old = Vec::from_iter(diff.iter_old_slices());
+    let new = Vec::from_iter(diff.iter_new_slices());
+    let changes = diff.ops().iter().filter(|it| !matches!(it, DiffOp::Equal { .. }));
+    let undone = |it: &DiffOp| {
+        [&new[..it.new_range().start], &old[it.old_range()], &new[it.new_range().end..]]
+            .concat()
+            .concat()
+    };
+    changes.map(undone).collect()
+}
+
 /// The hunks of a unified diff, with so many lines of `context` around each change.
 pub fn hunks(old: &str, new: &str, context: usize) -> String {
     TextDiff::from_lines(old, new).unified_diff().context_radius(context).to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_change_can_be_undone_alone() {
+        let (old, new) = ("a\nb\nc\nd\n", "A\nb\nd\n");
+        assert_eq!(added_lines(old, new), [1]);
+        assert_eq!(partly_undone(old, new), ["a\nb\nd\n", "A\nb\nc\nd\n"]);
+    }
 }

@@ -4,8 +4,8 @@ mod diff;
 mod edits;
 mod lexer;
 
-pub(crate) use diff::changed_lines;
 pub use diff::hunks;
+pub(crate) use diff::{added_lines, changed_lines, partly_undone};
 pub use edits::Edits;
 use encoding_rs::{EUC_KR, Encoding, UTF_8};
 pub(crate) use lexer::{CHARACTER, LINE_AND_BLOCK_COMMENTS, QUOTED, SINGLE_QUOTED, Syntax, Tokens};

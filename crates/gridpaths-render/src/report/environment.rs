@@ -87,6 +87,19 @@ pub(super) fn what(missing: &Missing, lang: Lang) -> String {
              수도 있고, 무한 루프에 빠진 것일 수도 있습니다"
                 .into(),
         ),
+        Missing::JudgesClock { used, limit } => {
+            let (used, limit) = (used.as_secs_f64(), limit.as_secs_f64());
+            (
+                format!(
+                    "its answers are right, but its slowest input took {used:.1} s here, and the judge allows \
+                     {limit} s. It is too slow, unless the judge runs it far faster, as PyPy may for Python"
+                ),
+                format!(
+                    "답은 모두 맞지만 가장 오래 걸린 입력에 {used:.1}초가 걸렸고 제한 시간은 {limit}초입니다. \
+                     Python을 PyPy로 채점할 때처럼 훨씬 빨리 실행되지 않는 한 시간 초과입니다"
+                ),
+            )
+        }
         Missing::UsedMemory => (
             "it reads memory that it never set, which holds 0 here but may not on the judge. \
              Initialise local arrays, as in int dp[101][101] = {}"
@@ -128,6 +141,10 @@ fn remedy(missing: &Missing, lang: Lang) -> String {
         | Missing::UsedMemory => {
             ("submit it to the judge to be sure".into(), "채점 사이트에 제출해서 확인하세요".into())
         }
+        Missing::JudgesClock { .. } => (
+            "make it faster, for example with a table in place of a walk along every path".into(),
+            "모든 경로를 따라가는 대신 표를 채우는 등 더 빠른 방법으로 바꿔 보세요".into(),
+        ),
         Missing::ArgumentOrder(_) => (
             "put each argument in a variable first, and check again".into(),
             "인자를 하나씩 변수에 담은 뒤 호출하도록 바꾸고 다시 검사하세요".into(),

@@ -203,17 +203,17 @@ fn computes(rule: &Computed, only_if_empty: bool, lang: Lang) -> String {
             "수는 맞지만 실수, 문자열, 리스트 같은 다른 형태입니다. 정수 하나로 내세요.",
         ),
         Computed::SeveralWords => fixed(
-            "is more than one number, and a judge compares all that is printed. Print the count alone, and take debug prints out.",
-            "수 하나가 아닙니다. 채점기는 출력 전체를 비교하므로 디버그 출력은 지우고 경로 수만 출력하세요.",
+            "has more in it than is asked for, and a judge compares all that is printed. Print the answer alone, and take debug prints out.",
+            "문제에서 요구한 것보다 내용이 많습니다. 채점기는 출력 전체를 비교하므로 디버그 출력은 지우고 답만 출력하세요.",
         ),
         Computed::Constant(value) => {
             let value = String::from_iter(value.chars().take(40));
             (
                 format!(
-                    "is always the same: {value:?}. See where the counts are added up, and what is returned or printed."
+                    "is always the same: {value:?}. See where the values are added up, and what is returned or printed."
                 ),
                 format!(
-                    "입력과 상관없이 늘 같습니다: {value:?}. 경로 수를 더하는 곳과 답으로 내는 값을 살펴보세요."
+                    "입력과 상관없이 늘 같습니다: {value:?}. 값을 더하는 곳과 답으로 내는 값을 살펴보세요."
                 ),
             )
         }

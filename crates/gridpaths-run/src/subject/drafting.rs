@@ -18,6 +18,11 @@ impl Drafting for ProcessSubject {
             .map_or(1, |file| toolchain::drafts_at_once(&file.source, file.function.as_ref()))
     }
 
+    fn has_cheap_drafts(&self) -> bool {
+        self.has_harness()
+            || self.file().is_some_and(|file| toolchain::drafts_share_process(&file.source))
+    }
+
     async fn build_drafts(&self, texts: &[Source]) -> Result<Loaded<Runnable>> {
         let Origin::File(builds) = &self.origin else { return Err(Error::BadCommand) };
         Ok(match builds.build_drafts(texts)? {

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use gridpaths_check::budget::JAVA_HEAP;
 use gridpaths_check::language::java::{classes, files, options, package_depth};
 use gridpaths_check::source::pattern;
+use gridpaths_check::{Language, Source};
 
 use super::Project;
 use super::build::{Build, Program, Tool, compile, signature};
@@ -73,9 +74,7 @@ pub(super) fn build(project: Project, javac: Tool) -> Result<Build> {
         .args(has_drafts.then_some("-Dgridpaths.drafts=true"))
         .args(["GridpathsHost"])
         .args(function.into_iter().flat_map(signature));
-    // Starting Java takes far longer than a draft does.
-    let is_contained = !pattern(r"System\.exit|\bThread\b|FileDescriptor|\.txt").is_match(&text);
-    let shares_process = has_drafts && function.is_none() && is_contained;
+    let shares_process = has_drafts && function.is_none() && drafts_share_process(source);
     let program = Program {
         shares_process,
         ..Program::new(
@@ -84,6 +83,12 @@ pub(super) fn build(project: Project, javac: Tool) -> Result<Build> {
         )
     };
     compile([javac].into_iter().chain((!has_drafts).then_some(with_neighbours)), program)
+}
+
+/// Whether the drafts of a whole program run in one process. Starting Java takes far longer than a draft does.
+pub(crate) fn drafts_share_process(source: &Source) -> bool {
+    let leaves_its_streams = pattern(r"System\.exit|\bThread\b|FileDescriptor|\.txt");
+    source.language == Language::Java && !leaves_its_streams.is_match(&source.uncommented())
 }
 
 /// The `java` of the compiler's own JDK. The first on the path may be too old for its classes.

@@ -16,6 +16,7 @@ use gridpaths_check::{Environment, Function, Language, Missing, Mode, Source};
 
 pub(crate) use build::{Build, Program, Unbuilt};
 use build::{Tool, find_tool};
+pub(crate) use java::drafts_share_process;
 
 use crate::error::Result;
 use crate::process::Workspace;
