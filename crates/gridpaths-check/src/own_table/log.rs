@@ -218,7 +218,8 @@ impl<'a> ValueReader<'a, '_> {
             group.push(self.key.clone());
             self.key.pop();
             last_entries = before..self.record.entries.len();
-            if !self.skip(',') {
+            // Some loggers put a comma after the last entry too.
+            if !self.skip(',') || self.rest.starts_with([']', ')']) {
                 break;
             }
         }
@@ -255,6 +256,15 @@ mod tests {
         assert_eq!(entries("[Ways { right: 1, down: 2 }]"), "0right=1 0down=2");
         assert_eq!(entries("[[1, 23"), "00=1");
         assert_eq!(entries(&"[".repeat(100_000)), "");
+    }
+
+    #[test]
+    fn a_last_comma_adds_nothing_to_a_length() {
+        for value in ["[[1, 2], [3]]", "[[1,2,],[3,],]"] {
+            let text = format!("@gridpaths 0 S 1 9 dp\t\t{value}");
+            let log = read(&text, 9).unwrap();
+            assert_eq!(Vec::from_iter(log[0].lengths.iter().map(|it| it.1)), [2, 1, 2], "{value}");
+        }
     }
 
     #[test]
